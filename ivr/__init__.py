@@ -1,0 +1,1 @@
+"""Everything about a call: SIP, media, the dialogue, configuration and the command line."""
