@@ -1,0 +1,40 @@
+"""Audio or text in, decision out. Knows nothing of SIP or asyncio."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from engine.decision import Action, Decision, Hypothesis
+    from engine.errors import CallsteerError
+    from engine.labelled import Example, read_labelled
+    from engine.router import Router
+    from engine.settings import Settings
+
+__all__ = [
+    "Action",
+    "CallsteerError",
+    "Decision",
+    "Example",
+    "Hypothesis",
+    "Router",
+    "Settings",
+    "read_labelled",
+]
+
+# Imported on first use, so that the command line starts without numpy.
+_HOMES = {
+    "Action": "decision",
+    "CallsteerError": "errors",
+    "Decision": "decision",
+    "Example": "labelled",
+    "Hypothesis": "decision",
+    "Router": "router",
+    "Settings": "settings",
+    "read_labelled": "labelled",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'engine' has no attribute {name!r}")
+    return getattr(import_module(f"engine.{_HOMES[name]}"), name)

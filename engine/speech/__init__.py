@@ -1,0 +1,1 @@
+"""Voice activity, recognizers behind one protocol, and synthesis."""
