@@ -1,0 +1,166 @@
+"""Moonshine, the default English recognizer, with a beam search that yields an N-best list."""
+
+import json
+import math
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from engine.decision import Hypothesis, NBest
+from engine.files import cache_folder, replacing
+from engine.models import PINNED, ModelStore, open_session
+from engine.speech.audio import RATE, Samples, resample
+from engine.speech.expectations import Expectations
+from engine.speech.nbest import concatenate
+from engine.text import normalized
+
+_MODEL_RATE = 16000
+_START, _END = 1, 2
+_GRAPH_VERSION = 1
+# Leaves out the code and the other alphabets of a vocabulary that was borrowed from a text model.
+_WRITABLE = re.compile(r" ?(?:[A-Z]?[a-z]+|[A-Z]+|[0-9.,?!'$£€%&:-])| ")
+_SHORTEST_SECONDS = 0.3
+_LONGEST_SECONDS = 30  # the model was trained on no more
+_TOKENS_PER_SECOND = 7  # more than anyone says: ends a loop that the repeat check misses
+WORD_REWARD = 0.3  # without it, leaving words out is the cheapest way to a high score
+BEAM_WIDTH = 5.0  # a beam this far behind the best, in log probability, is dropped
+
+
+class _Beam(NamedTuple):
+    score: float
+    tokens: tuple[int, ...]
+    spelling: str  # the tokens in lower case, without punctuation
+    parent: int
+    context: Any
+
+
+def _rebuilt_files(name: str, store: ModelStore) -> tuple[Path, Path, Path]:
+    repository = f"onnx-community/{name}-ONNX"
+    folder = cache_folder() / "compiled" / f"{name}-{PINNED[repository][:12]}-{_GRAPH_VERSION}"
+    encoder, decoder, vocabulary = folder / "encoder.onnx", folder / "decoder.onnx", folder / "pieces.json"
+    if not all(file.is_file() for file in (encoder, decoder, vocabulary)):
+        from engine.speech.moonshine_graphs import rebuild
+
+        numbered = json.loads(store.file(repository, "tokenizer.json").read_bytes())["model"]["vocab"]
+        pieces = [piece.replace("▁", " ") for piece in sorted(numbered, key=numbered.get)]
+        writable = [_END, *(token for token, piece in enumerate(pieces) if _WRITABLE.fullmatch(piece))]
+        published = (
+            store.file(repository, "onnx/encoder_model.onnx"),
+            store.file(repository, "onnx/decoder_model_merged.onnx"),
+        )
+        rebuild(published, (encoder, decoder), writable)
+        with replacing(vocabulary) as file:
+            file.write(json.dumps(pieces).encode())
+    return encoder, decoder, vocabulary
+
+
+def _loops(tokens: tuple[int, ...]) -> bool:
+    """Whether the tokens end in one phrase said over and over. Short ones get room for "0 0 0 0"."""
+    last = tokens[-1]
+    for length in range(1, min(len(tokens) // 3, 12) + 1):
+        repeats = 6 if length <= 3 else 3
+        if tokens[-length - 1] == last and tokens[-length * repeats :] == tokens[-length:] * repeats:
+            return True
+    return False
+
+
+class Moonshine:
+    def __init__(self, name: str, store: ModelStore, nbest: int, expected: Sequence[str] = ()) -> None:
+        encoder, decoder, vocabulary = _rebuilt_files(name, store)
+        self._encoder, self._decoder = open_session(encoder), open_session(decoder)
+        self._pieces: list[str] = json.loads(vocabulary.read_bytes())
+        self._spellings = [re.sub(r"[.,?!:]", "", piece.lower()).replace("-", " ") for piece in self._pieces]
+        self._nbest = nbest
+        self._expectations = Expectations(expected)
+
+    def start(self) -> "_Buffered":
+        return _Buffered(self)
+
+    def transcribe(self, samples: Samples) -> NBest:
+        samples = np.pad(samples, (0, max(0, int(_SHORTEST_SECONDS * RATE) - len(samples))))
+        limit = 4 + math.ceil(_TOKENS_PER_SECOND * len(samples) / RATE)
+        best: dict[str, Hypothesis] = {}
+        for beam in sorted(self._search(self._encode(samples), limit), reverse=True):
+            text = "".join(self._pieces[token] for token in beam.tokens).strip()
+            best.setdefault(normalized(text), Hypothesis(text, round(beam.score, 3)))
+        return tuple(best.values())[: self._nbest]
+
+    def _encode(self, samples: Samples) -> list[Samples]:
+        windows = sliding_window_view(resample(samples, RATE, _MODEL_RATE), 127)[::64]
+        taps2 = sliding_window_view(np.arange(len(windows)), 7)[::3]
+        taps3 = sliding_window_view(np.arange(len(taps2)), 3)[::2]
+        inputs = {"windows": windows, "taps2": taps2, "taps3": taps3}
+        audio: list[Samples] = self._encoder.run(None, {k: np.ascontiguousarray(v) for k, v in inputs.items()})
+        return audio
+
+    def _search(self, audio: list[Samples], limit: int) -> list[_Beam]:
+        inputs: dict[str, Any] = {f"audio{index}": part for index, part in enumerate(audio)}
+        past_names = [f"past{index}" for index in range(len(audio))]
+        past = [part[:, :, :0] for part in audio]
+        beams = [_Beam(0.0, (), "", 0, self._expectations.start)]
+        finished: list[_Beam] = []
+        for position in range(limit):
+            inputs.update(zip(past_names, past, strict=True))
+            inputs["tokens"] = np.array([beam.tokens[-1:] or (_START,) for beam in beams])
+            inputs["parents"] = np.array([beam.parent for beam in beams])
+            inputs["position"] = np.array([position])
+            scores, tokens, *past = self._decoder.run(None, inputs)
+            beams = self._extend(beams, scores.tolist(), tokens.tolist(), finished)
+            if not beams:
+                break
+        return finished or beams
+
+    def _extend(
+        self, beams: list[_Beam], scores: list[list[float]], tokens: list[list[int]], finished: list[_Beam]
+    ) -> list[_Beam]:
+        """The beams after one more token. Those that end go to `finished`."""
+        candidates: list[_Beam] = []
+        for row, beam in enumerate(beams):
+            for score, token in zip(scores[row], tokens[row], strict=True):
+                if token == _END:
+                    # Left to itself the model answers much real speech with nothing.
+                    if beam.spelling.strip():
+                        bonus, _ = self._expectations.advance(beam.context, " ")
+                        finished.append(beam._replace(score=beam.score + score + bonus))
+                    continue
+                piece = self._spellings[token]
+                bonus, context = self._expectations.advance(beam.context, piece)
+                total = beam.score + score + bonus + (WORD_REWARD if piece[:1] == " " else 0.0)
+                candidates.append(_Beam(total, (*beam.tokens, token), beam.spelling + piece, row, context))
+        candidates.sort(reverse=True)
+        finished.sort(reverse=True)
+        del finished[2 * self._nbest :]
+
+        floor = max(beam.score for beam in candidates[:1] + finished[:1]) - BEAM_WIDTH
+        # One beam for each spelling: commas and capitals would otherwise crowd out other words.
+        kept: dict[tuple[str, bool], _Beam] = {}
+        for beam in candidates:
+            if beam.score < floor or len(kept) == self._nbest:
+                break
+            if not _loops(beam.tokens):
+                kept.setdefault((beam.spelling, bool(self._spellings[beam.tokens[-1]])), beam)
+        if not kept and not finished:
+            finished.append(candidates[0])
+        return list(kept.values())
+
+
+class _Buffered:
+    """Moonshine hears a stretch whole, so all the work falls at its end."""
+
+    def __init__(self, model: Moonshine) -> None:
+        self._model = model
+        self._pieces: list[Samples] = []
+
+    def feed(self, samples: Samples) -> None:
+        self._pieces.append(samples)
+
+    def finish(self) -> NBest:
+        if not self._pieces:
+            return ()
+        samples = np.concatenate(self._pieces)
+        parts = np.array_split(samples, max(1, math.ceil(len(samples) / RATE / _LONGEST_SECONDS)))
+        return concatenate([self._model.transcribe(part) for part in parts])
