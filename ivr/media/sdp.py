@@ -1,0 +1,204 @@
+"""Offers and answers (RFC 3264) for one audio stream, and the only door to aiosipua's SDP parser.
+
+Whatever cannot be honoured raises Refusal(488) and changes nothing. Other streams are declined with port 0.
+"""
+
+import base64
+import re
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from aiosipua.sdp import MediaDescription, SdpMessage, parse_sdp
+
+from ivr.media.codecs import PAYLOAD_TYPES, RATE, Codec
+from ivr.media.srtp import KEY_BYTES, SUITES, Key
+from ivr.sip.address import HostPort, as_ip
+from ivr.sip.message import Refusal, leading_number
+from ivr.sockets import family_of
+
+Encryption = Literal["off", "optional", "required"]
+
+EVENT_PAYLOAD_TYPE = 101
+MAX_STREAMS = 16
+_PROFILES = ("RTP/AVP", "RTP/AVPF", "RTP/SAVP", "RTP/SAVPF")
+_MIRROR = {"sendrecv": "sendrecv", "sendonly": "recvonly", "recvonly": "sendonly", "inactive": "inactive"}
+# A key may state its lifetime. One with an MKI or session parameters is passed over.
+_CRYPTO = re.compile(r"(\d{1,9})\s+(\w+)\s+inline:([A-Za-z0-9+/]{40})(?:\|(?:2\^)?\d+)?", re.ASCII)
+
+
+@dataclass(frozen=True)
+class Agreement:
+    remote: HostPort
+    codecs: dict[int, Codec]
+    """By payload type. We send the first, and take any."""
+    event_type: int | None = None
+    packet_ms: int = 20
+    held: bool = False
+    """The peer does not want our audio."""
+    own_key: Key | None = None
+    peer_key: Key | None = None
+
+    @property
+    def codec(self) -> Codec:
+        return next(iter(self.codecs.values()))
+
+
+def _refuse(why: str) -> Refusal:
+    return Refusal(488, why)
+
+
+def _parse(body: bytes) -> SdpMessage:
+    try:
+        description = parse_sdp(body.decode(errors="replace"))
+    except ValueError as error:
+        raise _refuse("malformed SDP") from error
+    if len(description.media) > MAX_STREAMS or not all(stream.formats for stream in description.media):
+        raise _refuse("malformed SDP")
+    return description
+
+
+def offered_host(body: bytes) -> str | None:
+    """Where an offer wants its audio, which decides the address family of our socket."""
+    address = _parse(body).rtp_address
+    return address[0] if address and as_ip(address[0]) else None
+
+
+class Negotiator:
+    """One leg's side of the negotiation."""
+
+    def __init__(
+        self, address: HostPort, codecs: Sequence[Codec], encryption: Encryption, packet_ms: int = 20
+    ) -> None:
+        self.address = address
+        self.agreement: Agreement | None = None
+        self._codecs = codecs
+        self._encryption = encryption
+        self._packet_ms = packet_ms
+        self._secret = secrets.token_bytes(KEY_BYTES)
+        self._session_id = secrets.randbelow(1 << 31)
+        self._version = 0
+        self._lines: list[str] = []
+        self._profile = "RTP/SAVP" if encryption == "required" else "RTP/AVP"
+        self._declined: tuple[list[str], list[str]] = [], []
+
+    def offer(self, direction: str = "sendrecv") -> bytes:
+        agreed = self.agreement
+        codecs = dict(agreed.codecs) if agreed else {}
+        codecs |= {PAYLOAD_TYPES[codec]: codec for codec in self._codecs if codec not in codecs.values()}
+        suites = [] if self._encryption == "off" else list(SUITES)
+        if agreed:
+            suites = [agreed.own_key.suite] if agreed.own_key else []
+        event_type = (agreed and agreed.event_type) or EVENT_PAYLOAD_TYPE
+        crypto = [(str(tag), suite) for tag, suite in enumerate(suites, 1)]
+        return self._describe(codecs, None if event_type in codecs else event_type, direction, crypto)
+
+    def unchanged(self) -> bytes:
+        origin = f"o=- {self._session_id} {self._version} {self._connection()}"
+        lines = ["v=0", origin, "s=Callsteer", f"c={self._connection()}", "t=0 0", *self._lines, ""]
+        return "\r\n".join(lines).encode()
+
+    def answer(self, offer: bytes) -> bytes:
+        description = _parse(offer)
+        index, agreement, tag = self._choose(description, answering=True)
+        stream = description.media[index]
+        declined = [f"m={each.media} 0 {each.proto} {each.formats[0]}" for each in description.media]
+        self._declined = declined[:index], declined[index + 1 :]
+        self._profile, self._packet_ms, self.agreement = stream.proto, agreement.packet_ms, agreement
+        crypto = [(tag, agreement.own_key.suite)] if agreement.own_key else []
+        direction = _MIRROR[_direction(description, stream)]
+        return self._describe(agreement.codecs, agreement.event_type, direction, crypto)
+
+    def accept(self, answer: bytes) -> None:
+        self.agreement = self._choose(_parse(answer), answering=False)[1]
+
+    def _choose(self, description: SdpMessage, *, answering: bool) -> tuple[int, Agreement, str]:
+        refusal = _refuse("no audio stream")
+        for index, stream in enumerate(description.media):
+            if stream.media == "audio" and 0 < stream.port <= 65535:
+                try:
+                    return index, *self._agree(description, stream, answering)
+                except Refusal as error:
+                    refusal = error
+        raise refusal
+
+    def _agree(
+        self, description: SdpMessage, stream: MediaDescription, answering: bool
+    ) -> tuple[Agreement, str]:
+        if stream.proto.upper() not in _PROFILES:
+            raise _refuse("only RTP, and SRTP by SDES, are supported")
+        connection = stream.connection or description.connection
+        ip = as_ip(connection.address) if connection else None
+        if not ip or ip.is_multicast or "%" in str(ip):
+            raise _refuse("the audio address is not a unicast IP address")
+        if not ip.is_unspecified and family_of(str(ip)) != family_of(self.address.host):
+            raise _refuse(f"no IPv{ip.version} address for audio")
+
+        formats = [f for f in stream.codecs if 0 <= f.payload_type <= 127 and f.channels in (None, 1)]
+        codecs = [(f.payload_type, c) for f in formats for c in self._codecs if f.encoding_name.upper() == c]
+        if not codecs:
+            raise _refuse(f"no common codec: we have {', '.join(self._codecs)}")
+        if answering:
+            # One codec, so that there is no doubt. G.722 costs more, and we hear only its lower band.
+            codecs = [min(codecs, key=lambda pair: pair[1] == "G722")]
+        events = (f for f in formats if f.encoding_name.lower() == "telephone-event" and f.clock_rate == RATE)
+        tag, peer_key = self._peer_key(stream)
+        agreement = Agreement(
+            remote=HostPort(str(ip), stream.port),
+            codecs=dict(codecs),
+            event_type=next((event.payload_type for event in events), None),
+            packet_ms=_packet_ms(description, stream),
+            held=ip.is_unspecified or _direction(description, stream) in ("sendonly", "inactive"),
+            own_key=Key(peer_key.suite, self._secret) if peer_key else None,
+            peer_key=peer_key,
+        )
+        return agreement, tag
+
+    def _peer_key(self, stream: MediaDescription) -> tuple[str, Key | None]:
+        if self._encryption != "off":
+            for line in stream.attributes.get("crypto", []):
+                if (match := _CRYPTO.fullmatch(line.strip())) and match[2] in SUITES:
+                    return match[1], Key(match[2], base64.b64decode(match[3]))
+        if "SAVP" in stream.proto.upper():
+            off = self._encryption == "off"
+            raise _refuse("SRTP is off, or needs TLS: see sip.srtp" if off else "no usable SRTP key")
+        if self._encryption == "required":
+            raise _refuse("SRTP is required: see sip.srtp")
+        return "", None
+
+    def _connection(self) -> str:
+        return f"IN IP{6 if ':' in self.address.host else 4} {self.address.host}"
+
+    def _describe(
+        self, codecs: dict[int, Codec], event_type: int | None, direction: str, crypto: list[tuple[str, str]]
+    ) -> bytes:
+        formats: dict[int, str] = dict(codecs)
+        if event_type is not None:
+            formats[event_type] = "telephone-event"
+        key = base64.b64encode(self._secret).decode()
+        lines = [
+            *self._declined[0],
+            f"m=audio {self.address.port} {self._profile} {' '.join(map(str, formats))}",
+            *(f"a=rtpmap:{number} {name}/{RATE}" for number, name in formats.items()),
+            *([] if event_type is None else [f"a=fmtp:{event_type} 0-15"]),
+            *(f"a=crypto:{tag} {suite} inline:{key}" for tag, suite in crypto),
+            f"a=ptime:{self._packet_ms}",
+            f"a={direction}",
+            *self._declined[1],
+        ]
+        self._version += lines != self._lines
+        self._lines = lines
+        return self.unchanged()
+
+
+def _direction(description: SdpMessage, stream: MediaDescription) -> str:
+    return next(
+        (name for name in [*stream.attributes, *description.attributes] if name in _MIRROR), "sendrecv"
+    )
+
+
+def _packet_ms(description: SdpMessage, stream: MediaDescription) -> int:
+    attributes = description.attributes | stream.attributes
+    wanted, most = (leading_number(" ".join(attributes.get(name, []))) for name in ("ptime", "maxptime"))
+    return max(10, min(wanted or 20, most or 60, 60) // 10 * 10)

@@ -1,0 +1,74 @@
+"""An INVITE of our own, until it is answered, refused or cancelled.
+
+Every 2xx is acknowledged. One that comes after a cancellation or a failure, or from a second branch of a
+fork, is then hung up. Redirections are failures: only configured targets are ever dialled.
+"""
+
+from typing import Protocol
+
+from ivr.sip.agent import UserAgent
+from ivr.sip.dialog import Dialog
+from ivr.sip.exchange import Exchange
+from ivr.sip.message import SDP, Headers, Request, Response
+from ivr.sip.network import Flow
+from ivr.sip.session import Listener, Session
+
+
+class Dialler(Listener, Protocol):
+    def on_progress(self, response: Response) -> None: ...
+
+    def on_answered(self, session: Session) -> None:
+        """Comes before the session's own events."""
+
+    def on_refused(self, response: Response) -> None: ...
+
+
+class Invitation:
+    def __init__(
+        self,
+        agent: UserAgent,
+        approach: Dialog,
+        headers: Headers,
+        offer: bytes,
+        dialler: Dialler,
+    ) -> None:
+        def build(flow: Flow) -> Request:
+            own = [*agent.capabilities(flow), *headers, ("Content-Type", SDP)]
+            return approach.request("INVITE", own, offer)
+
+        self._agent = agent
+        self._approach = approach
+        self._dialler = dialler
+        self._settled = False
+        self._branches: dict[str, Session] = {}
+        self._exchange = Exchange(agent, approach.destination, build, self._on_response, impatient=True)
+
+    def cancel(self) -> None:
+        self._settled = True
+        self._exchange.cancel()
+
+    def _on_response(self, response: Response) -> None:
+        if response.ok:
+            self._on_answer(response)
+        elif self._settled:
+            return
+        elif response.status < 200:
+            self._dialler.on_progress(response)
+        else:
+            self._settled = True
+            self._dialler.on_refused(response)
+
+    def _on_answer(self, response: Response) -> None:
+        if known := self._branches.get(response.to_tag):
+            known.acknowledge(response, self._exchange)
+            return
+        assert self._exchange.transaction
+        dialog = self._approach.confirmed_by(response, self._exchange.transaction.flow)
+        session = self._branches[response.to_tag] = Session(self._agent, dialog, self._dialler)
+        if self._settled:
+            session.acknowledge(response, self._exchange)
+            session.hang_up()
+        else:
+            self._settled = True
+            self._dialler.on_answered(session)
+            session.confirm(response, self._exchange)

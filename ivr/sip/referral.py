@@ -1,0 +1,85 @@
+"""A transfer by REFER (RFC 3515), followed to its one verdict.
+
+Only a final NOTIFY says how it went. Once the peer has accepted, by 2xx or by any NOTIFY, the transfer
+cannot be taken back, so silence or a hang-up from then on is UNKNOWN and not a failure.
+"""
+
+import re
+from collections.abc import Callable
+from enum import Enum, auto
+
+from ivr.sip.address import parse_parameters
+from ivr.sip.message import Headers, Refusal, Response, leading_number
+from ivr.sip.network import Alarm
+from ivr.sip.session import Session
+from ivr.sip.transactions import ServerTransaction
+
+_STATUS_LINE = re.compile(rb"\s*SIP/2\.0\s+([1-6]\d\d)")
+
+
+class Verdict(Enum):
+    SUCCEEDED = auto()
+    REFUSED = auto()
+    FAILED = auto()
+    UNKNOWN = auto()
+
+
+class Referral:
+    def __init__(
+        self,
+        session: Session,
+        refer_to: str,
+        headers: Headers,
+        silence: float,
+        on_verdict: Callable[[Verdict, str], None],
+    ) -> None:
+        self._session = session
+        self._silence = silence
+        self._on_verdict = on_verdict
+        self._alarm = Alarm(session.agent.clock)
+        self._accepted = self._decided = False
+        self._first_cseq = session.dialog.local_cseq + 1
+        session.handlers["NOTIFY"] = self._on_notify
+        headers = [("Refer-To", f"<{refer_to}>"), *headers]
+        self._exchange = session.request("REFER", headers, on_response=self._on_response, impatient=True)
+
+    def session_ended(self) -> None:
+        self._decide(Verdict.UNKNOWN, "the call ended before a final NOTIFY")
+
+    def _on_response(self, response: Response) -> None:
+        if response.ok:
+            self._await_news()
+        elif response.status >= 300 and not self._accepted:
+            self._decide(Verdict.REFUSED, f"REFER refused ({response})")
+
+    def _on_notify(self, transaction: ServerTransaction) -> None:
+        notify = transaction.request
+        event = parse_parameters(notify.get("Event"))
+        refer_cseq = leading_number(event.get("id"))
+        if "refer" not in event:
+            raise Refusal(481)
+        transaction.respond(200)
+        if refer_cseq is not None and refer_cseq < self._first_cseq:
+            return  # News of an earlier REFER in this call.
+        line = _STATUS_LINE.match(notify.body)
+        status = int(line[1]) if line else 0
+        if status >= 300:
+            self._decide(Verdict.FAILED, f"REFER failed ({status})")
+        elif status >= 200:
+            self._decide(Verdict.SUCCEEDED, "referred")
+        elif "terminated" in parse_parameters(notify.get("Subscription-State")):
+            self._decide(Verdict.UNKNOWN, "the peer stopped reporting before a final NOTIFY")
+        else:
+            self._await_news()
+
+    def _await_news(self) -> None:
+        self._accepted = True
+        if not self._decided:
+            self._alarm.set(self._silence, lambda: self._decide(Verdict.UNKNOWN, "no final NOTIFY came"))
+
+    def _decide(self, verdict: Verdict, detail: str) -> None:
+        if not self._decided:
+            self._decided = True
+            self._alarm.clear()
+            self._exchange.cancel()
+            self._on_verdict(verdict, detail)

@@ -1,0 +1,305 @@
+"""The sockets that carry SIP: UDP, TCP and TLS, over IPv4 and IPv6."""
+
+import asyncio
+import errno
+import logging
+import socket
+import ssl
+from collections.abc import Callable, Coroutine
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any, Protocol
+
+from engine.errors import CallsteerError
+from ivr.sip.address import HostPort
+from ivr.sip.locator import Locator
+from ivr.sip.message import Framer, Malformed
+from ivr.sip.network import Flow, Hop, Transport
+from ivr.sip.trace import describe
+from ivr.sockets import bound_socket, family_of, is_wildcard, source_address
+
+log = logging.getLogger(__name__)
+
+CONNECT_SECONDS = 5.0
+MESSAGE_SECONDS = 10.0
+"""How long a connection may take over its first message, or over finishing one that it has begun."""
+MAX_UNSENT = 1 << 20
+RECEIVE_BUFFER = 1 << 21
+
+
+class Receiver(Protocol):
+    def receive(self, data: bytes, flow: Flow) -> None: ...
+
+    def flow_failed(self, flow: Flow, why: str) -> None: ...
+
+
+@dataclass(frozen=True)
+class Options:
+    listen: HostPort
+    client_tls: ssl.SSLContext | None = None
+    server_tls: ssl.SSLContext | None = None
+    tls_port: int = 5061
+    dscp: int = 0
+    max_connections: int = 200
+    advertised: Callable[[str], tuple[str, int | None] | None] = lambda peer: None
+    """The address by which a peer knows us, if it is not our own."""
+    locator: Locator = field(default_factory=Locator)
+    trace: Callable[[str], None] | None = None
+
+
+class Transports:
+    """A Network on asyncio. Listening on `::` takes IPv4 as well."""
+
+    receiver: Receiver
+
+    def __init__(self, options: Options, trusts: Callable[[str], bool]) -> None:
+        self.options = options
+        self.ports: dict[Transport, int] = {}
+        self.connections: dict[Flow, _Connection] = {}
+        self._trusts = trusts
+        self._loop = asyncio.get_running_loop()
+        host = options.listen.host
+        self._hosts = {family_of(h): h for h in (("0.0.0.0", "::") if host == "::" else (host,))}
+        self._datagrams: dict[socket.AddressFamily, socket.socket] = {}
+        self._listeners: list[socket.socket] = []
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._closed = False
+
+    def open(self) -> None:
+        # A port that the system picked for UDP may be taken for TCP.
+        for attempts_left in reversed(range(1 if self.options.listen.port else 20)):
+            try:
+                self._listen()
+                return
+            except CallsteerError:
+                self._close_sockets()
+                if not attempts_left:
+                    raise
+
+    async def close(self) -> None:
+        self._closed = True
+        self.options.locator.close()
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        self._close_sockets()
+        for connection in list(self.connections.values()):
+            connection.close()
+        await asyncio.sleep(0)
+
+    def listening_host(self, peer: str) -> str | None:
+        return self._hosts.get(family_of(peer))
+
+    def local_host(self, peer: str) -> str | None:
+        """The address of ours that faces this peer; None if we have none of its family."""
+        host = self.listening_host(peer)
+        return source_address(peer) if host and is_wildcard(host) else host
+
+    def own_address(self, flow: Flow) -> HostPort:
+        port = self.ports.get(flow.transport, self.ports["udp"])
+        host, public_port = self.options.advertised(flow.host) or (self.local_host(flow.host), None)
+        forwarded = public_port if flow.transport != "tls" else None
+        return HostPort(host or self.options.listen.host, forwarded or port)
+
+    def locate(self, hop: Hop, found: Callable[[list[Flow]], None]) -> None:
+        async def look_up() -> None:
+            flows = await self.options.locator.locate(hop)
+            found([flow for flow in flows if family_of(flow.host) in self._hosts])
+
+        self._spawn(look_up())
+
+    def send(self, data: bytes, flow: Flow) -> None:
+        if self._closed:
+            return
+        if self.options.trace and data.strip():
+            self.options.trace(describe(data, flow, sent=True))
+        if flow.reliable:
+            self._connection_to(flow).write(data)
+            return
+        try:
+            self._datagrams[family_of(flow.host)].sendto(data, (flow.host, flow.port))
+        except BlockingIOError:
+            pass  # As good as lost on the way.
+        except OSError as error:
+            hint = ", because sip.listen is a loopback address" if error.errno == errno.EINVAL else ""
+            self._loop.call_soon(self.report, flow, f"cannot send to {flow}{hint} ({error.strerror})")
+
+    def deliver(self, data: bytes, flow: Flow) -> None:
+        if not data.strip(b"\r\n\0 "):
+            return
+        if self.options.trace:
+            self.options.trace(describe(data, flow, sent=False))
+        try:
+            self.receiver.receive(data, flow)
+        except Exception:
+            log.exception("Failed to handle a message from %s", flow)
+
+    def report(self, flow: Flow, why: str) -> None:
+        if not self._closed:
+            self.receiver.flow_failed(flow, why)
+
+    def _listen(self) -> None:
+        self.ports = {"udp": self.options.listen.port}
+        for family, host in self._hosts.items():
+            udp = self._datagrams[family] = self._bind("udp", host, self.ports["udp"])
+            udp.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, RECEIVE_BUFFER)
+            self._loop.add_reader(udp, self._read, udp)
+            streams: dict[Transport, int] = {"tcp": self.ports["udp"]}
+            if self.options.server_tls:
+                streams["tls"] = self.ports.get("tls", self.options.tls_port)
+            for transport, port in streams.items():
+                listener = self._bind(transport, host, port)
+                self._listeners.append(listener)
+                listener.listen()
+                self._loop.add_reader(listener, self._accept, listener, transport)
+
+    def _bind(self, transport: Transport, host: str, port: int) -> socket.socket:
+        kind = socket.SOCK_DGRAM if transport == "udp" else socket.SOCK_STREAM
+        try:
+            bound = bound_socket(host, port, kind, self.options.dscp)
+        except OSError as error:
+            causes = {
+                errno.EADDRINUSE: "the port is in use by another program",
+                errno.EADDRNOTAVAIL: "this machine has no such address",
+            }
+            raise CallsteerError(
+                f"Cannot listen for SIP on {HostPort(host, port)} ({transport.upper()}): "
+                f"{causes.get(error.errno or 0, error.strerror)}. "
+                f"Change {'sip.tls.port' if transport == 'tls' else 'sip.listen'}."
+            ) from error
+        self.ports[transport] = bound.getsockname()[1]
+        return bound
+
+    def _close_sockets(self) -> None:
+        for each in [*self._datagrams.values(), *self._listeners]:
+            self._loop.remove_reader(each)
+            each.close()
+        self._datagrams, self._listeners = {}, []
+
+    def _read(self, udp: socket.socket) -> None:
+        # One at a time, so that a burst of signalling cannot hold up the audio.
+        try:
+            data, source = udp.recvfrom(65535)
+        except OSError:
+            return
+        self.deliver(data, Flow("udp", source[0], source[1]))
+
+    def _accept(self, listener: socket.socket, transport: Transport) -> None:
+        try:
+            accepted, source = listener.accept()
+        except OSError:
+            return
+        if len(self.connections) >= self.options.max_connections or not self._trusts(source[0]):
+            accepted.close()  # Before any TLS handshake is spent on it.
+            return
+        connection = _Connection(self, Flow(transport, source[0], source[1]), accepted=True)
+        tls = self.options.server_tls if transport == "tls" else None
+        opening = self._loop.connect_accepted_socket(lambda: connection, accepted, ssl=tls)
+        self._spawn(connection.wait_for(opening))
+
+    def _connection_to(self, flow: Flow) -> "_Connection":
+        if flow in self.connections:
+            return self.connections[flow]
+        fresh = replace(flow, port=flow.listening_port or flow.port)
+        if fresh not in self.connections:
+            self._spawn(_Connection(self, fresh, accepted=False).wait_for(self._connect(fresh)))
+        self.connections[fresh].stands_for.add(flow)
+        return self.connections[fresh]
+
+    async def _connect(self, flow: Flow) -> None:
+        client = bound_socket(self._hosts[family_of(flow.host)], 0, socket.SOCK_STREAM, self.options.dscp)
+        try:
+            await self._loop.sock_connect(client, (flow.host, flow.port))
+        except BaseException:
+            client.close()
+            raise
+        create = partial(self._loop.create_connection, lambda: self.connections[flow], sock=client)
+        if flow.transport == "tls":
+            await create(ssl=self.options.client_tls or True, server_hostname=flow.name or flow.host)
+        else:
+            await create()
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = self._loop.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+
+class _Connection(asyncio.Protocol):
+    def __init__(self, transports: Transports, flow: Flow, *, accepted: bool) -> None:
+        self.stands_for = {flow}
+        self._transports = transports
+        self._flow = flow
+        self._framer = Framer()
+        self._stream: asyncio.Transport | None = None
+        self._waiting: list[bytes] = []
+        self._deadline: asyncio.TimerHandle | None = None
+        transports.connections[flow] = self
+        if accepted:
+            self._hurry()
+
+    async def wait_for(self, opening: Coroutine[Any, Any, object]) -> None:
+        try:
+            async with asyncio.timeout(CONNECT_SECONDS):
+                await opening
+        except ssl.SSLCertVerificationError as error:
+            self._drop(f"the certificate of {self._flow} is not trusted ({error.verify_message})")
+        except ssl.SSLError as error:
+            self._drop(f"no TLS handshake with {self._flow} ({error.reason})")
+        except ConnectionRefusedError:
+            self._drop(f"{self._flow} refused the connection")
+        except OSError as error:
+            self._drop(f"cannot connect to {self._flow} ({error.strerror or 'no answer'})")
+
+    def write(self, data: bytes) -> None:
+        if not self._stream:
+            self._waiting.append(data)
+        elif self._stream.get_write_buffer_size() > MAX_UNSENT:
+            self._stream.abort()
+        elif not self._stream.is_closing():
+            self._stream.write(data)
+
+    def close(self) -> None:
+        self._relax()
+        if self._stream:
+            self._stream.abort()
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        assert isinstance(transport, asyncio.Transport)
+        self._stream = transport
+        transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
+        transport.write(b"".join(self._waiting))
+        self._waiting.clear()
+
+    def data_received(self, data: bytes) -> None:
+        try:
+            frames = self._framer.feed(data)
+        except Malformed:
+            self.close()
+            return
+        for frame in frames:
+            if frame == Framer.PING:
+                self.write(b"\r\n")  # RFC 5626
+            self._transports.deliver(frame, self._flow)
+        if frames:
+            self._relax()
+        if self._framer.incomplete:
+            self._hurry()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._drop(f"the connection to {self._flow} was closed")
+
+    def _hurry(self) -> None:
+        self._deadline = self._deadline or asyncio.get_running_loop().call_later(MESSAGE_SECONDS, self.close)
+
+    def _relax(self) -> None:
+        if self._deadline:
+            self._deadline.cancel()
+            self._deadline = None
+
+    def _drop(self, why: str) -> None:
+        self._relax()
+        if self._transports.connections.get(self._flow) is self:
+            del self._transports.connections[self._flow]
+            for flow in self.stands_for:
+                self._transports.report(flow, why)

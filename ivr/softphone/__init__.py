@@ -1,0 +1,1 @@
+"""A scripted telephone, for trying the server and for loading it."""

@@ -1,0 +1,108 @@
+"""Dials a target on the caller's behalf and joins the two legs, until either hangs up."""
+
+import asyncio
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from ivr.media.clip import Clip
+from ivr.media.stream import KeySource, Relay, Stream
+from ivr.media.tones import ringback
+from ivr.sip.address import NameAddr, Uri, printable, user_of
+from ivr.sip.agent import MAX_FORWARDS
+from ivr.sip.message import Headers, leading_number, new_token
+from ivr.sip.session import PEER_HUNG_UP
+from ivr.telephony.leg import Leg
+
+if TYPE_CHECKING:
+    from ivr.telephony.call import Call
+
+ANNOUNCEMENT_SLACK_SECONDS = 10.0
+
+
+async def connect(
+    call: "Call", uri: Uri, headers: Headers, ring_timeout: float | None, announcement: Clip | None
+) -> str | None:
+    """None once they are joined. Otherwise why not, with the caller still ours."""
+    hops = leading_number(call.invite.get("Max-Forwards"))
+    if hops == 0:
+        return "too many hops"
+    station = call.station
+    identity, asserted = _caller_id(call)
+    approach = replace(station.agent.approach(uri, identity), call_id=f"{call.id}-{new_token()}")
+    # Counting down across the bridge ends a loop that nothing else gives away (RFC 7332).
+    headers = [("Max-Forwards", str(min(hops or MAX_FORWARDS, MAX_FORWARDS) - 1)), *asserted, *headers]
+    headers += [(name, printable(value)) for name, value in uri.headers.items()]
+    agreement = call.stream.agreement
+    assert agreement
+    codecs = sorted(station.settings.codecs, key=lambda codec: codec != agreement.codec)
+
+    agent = Leg(station)
+    call.when_ended.append(lambda: agent.hang_up("caller hung up"))
+    call.stream.sender.player.play(ringback(station.settings.transfer.ringback), loop=True)
+    if not announcement:  # A queue's music and messages come before it answers.
+        agent.on_early_media = lambda: setattr(agent.stream, "sink", Relay(call.stream))
+    try:
+        async with asyncio.timeout(ring_timeout):
+            answered = await agent.dial(approach, headers, codecs, agreement.packet_ms)
+    except TimeoutError:
+        return f"no answer in {ring_timeout:g} s"
+    if answered and announcement:
+        await _announce(agent, announcement)
+    if agent.ended:
+        busy = agent.refusal and agent.refusal.status in (486, 600)
+        return f"busy ({agent.refusal.status})" if busy and agent.refusal else agent.end_reason
+
+    _pass_on(call.stream, agent.stream)
+    _pass_on(agent.stream, call.stream)
+    agent.when_ended.append(
+        lambda: call.hang_up(
+            "agent hung up" if agent.end_reason == PEER_HUNG_UP else f"agent: {agent.end_reason}"
+        )
+    )
+    return None
+
+
+def _caller_id(call: "Call") -> tuple[NameAddr, Headers]:
+    """Our From, and the headers that go with it. A withheld number stays withheld."""
+    station = call.station
+    shown = NameAddr.parse(call.invite.get("From"))
+    privacy = call.invite.get("Privacy").lower()
+    withheld = privacy not in ("", "none") or call.caller.lower() in ("", "anonymous")
+    if withheld:
+        caller = NameAddr("sip:anonymous@anonymous.invalid", "Anonymous")
+        headers = [("Privacy", "id")]
+    else:
+        vouched = call.invite.addresses("P-Asserted-Identity")
+        number = (user_of(vouched[0].uri) if vouched else "") or call.caller
+        caller = station.identity(number, shown.name)
+        headers = [("P-Asserted-Identity", str(caller))]
+    style = station.settings.transfer.caller_id
+    if style == "asserted" or (style == "auto" and station.settings.registrar):
+        return station.identity(name=caller.name or user_of(caller.uri)), headers
+    return caller, headers
+
+
+async def _announce(agent: Leg, announcement: Clip) -> None:
+    over = asyncio.Event()
+    player = agent.stream.sender.player
+    player.on_played = lambda clip: over.set()
+    agent.when_ended.append(over.set)
+    player.play(announcement)
+    try:
+        # Nothing is played to an agent who has put the call on hold.
+        await asyncio.wait_for(over.wait(), announcement.seconds + ANNOUNCEMENT_SLACK_SECONDS)
+    except TimeoutError:
+        player.play()
+    except BaseException:
+        agent.hang_up()
+        raise
+
+
+def _pass_on(source: Stream, target: Stream) -> None:
+    def on_key(key: str, way: KeySource) -> None:
+        # A tone is in the audio already, which is all that a leg without RTP events could be sent.
+        if way != "tone" or (target.agreement and target.agreement.event_type is not None):
+            target.sender.press(key)
+
+    source.sink = Relay(target)
+    source.on_key = on_key

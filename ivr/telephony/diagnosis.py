@@ -1,0 +1,128 @@
+"""Tests the connection to the phone system, and says in an administrator's words what is wrong.
+
+It is safe beside a running server: it uses a port of its own, and its REGISTER has no Contact, which checks
+the password without changing where calls go.
+"""
+
+import asyncio
+from dataclasses import dataclass
+
+from engine.errors import CallsteerError
+from ivr.sip.address import HostPort, Uri, is_loopback, is_private
+from ivr.sip.exchange import Exchange
+from ivr.sip.message import Refusal, Response
+from ivr.sip.network import Flow
+from ivr.sip.transactions import ServerTransaction
+from ivr.telephony.admission import AllowedPeers
+from ivr.telephony.settings import SipSettings
+from ivr.telephony.station import Station, Trace
+
+
+@dataclass(frozen=True)
+class Finding:
+    ok: bool
+    text: str
+
+
+class _TakesNoCalls:
+    def trusts(self, host: str) -> bool:
+        return False
+
+    def check_available(self) -> None:
+        raise Refusal(503)
+
+    def on_invite(self, transaction: ServerTransaction) -> None:
+        raise Refusal(503)
+
+
+async def check_connection(settings: SipSettings, trace: Trace | None = None) -> list[Finding]:
+    if not settings.home:
+        return [Finding(True, "No phone system is configured (sip.registrar, sip.peer or sip.domain).")]
+    findings = []
+    try:
+        station = Station(settings, _TakesNoCalls(), trace) if not settings.registrar else None
+    except CallsteerError:
+        station = None
+    try:
+        station = station or Station(_on_spare_ports(settings), _TakesNoCalls(), trace)
+    except CallsteerError as error:
+        return [Finding(False, str(error))]
+    try:
+        for hop in await AllowedPeers(settings, station.loop).look_up(station.locator):
+            findings.append(
+                Finding(False, f"DNS has no address for {hop.host}. Check the name, and sip.dns.")
+            )
+        if not findings:
+            tests = [_register(station, settings.registrar)] if settings.registrar else []
+            tests.append(_ping(station, settings.peer or settings.home))
+            findings = [finding for found in await asyncio.gather(*tests) for finding in found]
+    finally:
+        await station.close()
+    return findings
+
+
+def _on_spare_ports(settings: SipSettings) -> SipSettings:
+    spare = {"listen": HostPort(settings.listen.host, 0), "tls": settings.tls.model_copy(update={"port": 0})}
+    return settings.model_copy(update=spare)
+
+
+async def _ask(station: Station, method: str, server: Uri) -> tuple[Response, Flow | None]:
+    def on_response(response: Response) -> None:
+        if response.status >= 200 and not answered.done():
+            answered.set_result(response)
+
+    answered: asyncio.Future[Response] = station.loop.create_future()
+    identity = station.identity()
+    series = station.agent.approach(server, identity, identity if method == "REGISTER" else None)
+    exchange = Exchange(
+        station.agent, series.destination, lambda _: series.request(method), on_response, impatient=True
+    )
+    return await answered, exchange.transaction.flow if exchange.transaction else None
+
+
+async def _register(station: Station, registrar: str) -> list[Finding]:
+    settings = station.settings
+    response, _ = await _ask(station, "REGISTER", settings.uri(registrar))
+    if response.ok:
+        return [Finding(True, f"{registrar} accepts the registration of {settings.user}.")]
+    if response.local:
+        cure = _network_cure(settings, response)
+    elif response.status in (401, 407) and not settings.secret:
+        cure = "It wants a password: set sip.password_env, sip.password_file or sip.password."
+    elif response.status in (401, 403, 407):
+        cure = "Check the password, sip.user, sip.auth_user, sip.realm and the account's address limits."
+    elif response.status == 404:
+        cure = f"It does not know {station.identity().uri}: check sip.user and sip.domain."
+    else:
+        cure = "Its own log should say why."
+    return [Finding(False, f"Cannot register at {registrar}: {response}. {cure}")]
+
+
+async def _ping(station: Station, server: str) -> list[Finding]:
+    settings = station.settings
+    response, flow = await _ask(station, "OPTIONS", settings.uri(server))
+    if response.local or not flow:
+        return [Finding(False, f"Cannot reach {server}: {response}. {_network_cure(settings, response)}")]
+    # Any answer shows the way is open. From a trunk, these say that it does not know us.
+    if response.status in (401, 403, 407) and not settings.registrar:
+        cure = "Add this machine as a trunk there, or set sip.user and a password."
+        return [Finding(False, f"{server} answers OPTIONS with {response}. {cure}")]
+    findings = [Finding(True, f"{server} answers OPTIONS from {flow} with {response}.")]
+    own, seen = response.via.host, response.via.parameters.get("received", response.via.host).strip("[]")
+    if seen != own and is_private(own):
+        findings.append(
+            Finding(
+                bool(settings.registrar),
+                f"We are behind NAT: {server} sees {seen}, not {own}. If calls do not arrive or have no "
+                f"sound, set sip.advertise: {seen} and forward the SIP and RTP ports.",
+            )
+        )
+    return findings
+
+
+def _network_cure(settings: SipSettings, response: Response) -> str:
+    if "certificate" in response.reason:
+        return "Use the name that is on its certificate, and give its authority in sip.tls.ca."
+    if "loopback" in response.reason and is_loopback(settings.listen.host):
+        return "Set sip.listen to this machine's address, or to 0.0.0.0:5060."
+    return f"Check its address and port, that it listens for {settings.transport.upper()}, and the firewall."

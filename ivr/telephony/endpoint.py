@@ -1,0 +1,145 @@
+"""The router's place on the phone network: it registers, admits calls, and runs a handler for each."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Self
+
+from ivr.sip.address import HostPort, Uri
+from ivr.sip.message import Refusal
+from ivr.sip.registration import Registration
+from ivr.sip.transactions import ServerTransaction
+from ivr.telephony.admission import AllowedPeers, Complaint, RateLimit
+from ivr.telephony.call import Call
+from ivr.telephony.loops import Journeys
+from ivr.telephony.settings import SipSettings
+from ivr.telephony.station import Station, Trace
+
+log = logging.getLogger(__name__)
+
+Handler = Callable[[Call], Awaitable[None]]
+HANDLER_EXIT_SECONDS = 2.0
+
+
+class Endpoint:
+    def __init__(
+        self, settings: SipSettings, on_call: Handler, admit: Callable[[], bool] | None, trace: Trace | None
+    ) -> None:
+        loop = asyncio.get_running_loop()
+        self.settings = settings
+        self.calls: set[Call] = set()
+        self.registration: Registration | None = None
+        self._on_call = on_call
+        self._admit = admit
+        self._draining = False
+        self._handlers: set[asyncio.Task[None]] = set()
+        self._peers = AllowedPeers(settings, loop)
+        self._lookups: asyncio.Task[None] | None = None
+        self._rate = RateLimit(loop, settings.max_call_rate)
+        self._refusals = Complaint(loop)
+        self._journeys = Journeys(loop, settings.transfer.return_seconds)
+        self.station = Station(settings, self, trace)
+        self.media = self.station.media
+
+    @classmethod
+    async def start(
+        cls,
+        settings: SipSettings,
+        on_call: Handler,
+        admit: Callable[[], bool] | None = None,
+        trace: Trace | None = None,
+    ) -> Self:
+        """`on_call` runs for each answered call, which is hung up afterwards unless it was bridged.
+
+        While `admit` says no, INVITE and OPTIONS get 503.
+        """
+        self = cls(settings, on_call, admit, trace)
+        station = self.station
+        await self._peers.look_up(station.locator)
+        self._lookups = asyncio.create_task(self._peers.keep_current(station.locator))
+        if settings.registrar:
+            self.registration = Registration(
+                station.agent,
+                settings.uri(settings.registrar),
+                Uri.parse(station.identity().uri),
+                settings.register_seconds,
+                settings.keep_alive,
+                learn=not settings.advertise,
+            )
+        return self
+
+    @property
+    def address(self) -> HostPort:
+        return self.station.address
+
+    @property
+    def uri(self) -> str:
+        return f"sip:{self.address}"
+
+    @property
+    def bridged(self) -> int:
+        return sum(call.bridged for call in self.calls)
+
+    async def drain(self, timeout: float) -> None:
+        """Takes no more calls, and waits for those in progress."""
+        self._stop_taking_calls()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(timeout):
+                while self.calls:
+                    await next(iter(self.calls)).wait_ended()
+
+    async def close(self) -> None:
+        self._stop_taking_calls()
+        for call in list(self.calls):
+            call.hang_up("shutting down")
+        if self._handlers:
+            await asyncio.wait(self._handlers, timeout=HANDLER_EXIT_SECONDS)
+        tasks = [*self._handlers, *([self._lookups] if self._lookups else [])]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        await self.station.close()
+
+    def trusts(self, host: str) -> bool:
+        return self._peers.trusts(host)
+
+    def check_available(self) -> None:
+        if self._draining or (self._admit and not self._admit()):
+            raise Refusal(503)
+        if len(self.calls) >= self.settings.max_calls:
+            raise Refusal(503, "sip.max_calls is reached")
+
+    def on_invite(self, transaction: ServerTransaction) -> None:
+        try:
+            self.check_available()
+            if not self._rate.take():
+                raise Refusal(503, "sip.max_call_rate is exceeded")
+            call = Call(self.station, transaction.request, self._journeys, self._start_handler)
+            call.answer(transaction)
+        except Refusal as refusal:
+            self._refusals.log(
+                f"Refused a call from {transaction.flow.host} with {refusal.status}: {refusal}"
+            )
+            raise
+        self.calls.add(call)
+        call.when_ended.append(lambda: self.calls.discard(call))
+
+    def _stop_taking_calls(self) -> None:
+        self._draining = True
+        if self.registration:
+            self.registration.stop()
+
+    def _start_handler(self, call: Call) -> None:
+        task = asyncio.create_task(self._handle(call), name=f"call {call.id}")
+        self._handlers.add(task)
+        task.add_done_callback(self._handlers.discard)
+
+    async def _handle(self, call: Call) -> None:
+        try:
+            await self._on_call(call)
+        except Exception:
+            log.exception("Call %s failed", call.id)
+        finally:
+            if not call.bridged:
+                call.hang_up()

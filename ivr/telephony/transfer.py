@@ -1,0 +1,159 @@
+"""Hands a caller to the first target that takes them.
+
+A target is first referred to, if its mode and the peer allow. If REFER is refused, or is reported to have
+failed, the target is dialled and bridged, as are those after it. A REFER whose end we never learn ends the
+transfer, because the target may be ringing or talking already.
+"""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import TYPE_CHECKING
+from urllib.parse import quote
+
+from ivr.media.clip import Clip
+from ivr.sip.address import Uri, user_of
+from ivr.sip.message import Headers
+from ivr.sip.referral import Referral, Verdict
+from ivr.telephony.bridge import connect
+from ivr.telephony.targets import Target
+
+if TYPE_CHECKING:
+    from ivr.telephony.call import Call
+
+log = logging.getLogger(__name__)
+
+MAX_USER_TO_USER = 128
+"""Octets, as ISDN allows (RFC 7434)."""
+MAX_REFER_TO = 250
+"""Phones keep it in a fixed buffer: baresip dials nothing at all for a URI of 256 characters."""
+_IA5_TEXT = b"\x04"
+
+
+@dataclass(frozen=True)
+class Reason:
+    """Why the caller is being sent on."""
+
+    service: str | None = None
+    confidence: float | None = None
+    announcement: Clip | None = None
+
+
+class Result(StrEnum):
+    REFERRED = "referred"
+    BRIDGED = "bridged"
+    UNKNOWN = "unknown"
+    ABANDONED = "abandoned"
+    FAILED = "failed"
+    NOWHERE = "nowhere"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    result: Result
+    target: Target | None = None
+    attempts: tuple[str, ...] = ()
+
+
+class Transfer:
+    def __init__(self, call: "Call", reason: Reason) -> None:
+        self._call = call
+        self._reason = reason
+        self._settings = call.station.settings
+        self._attempts: list[str] = []
+        self._refer_failed = False
+
+    async def run(self, targets: Sequence[Target]) -> Outcome:
+        call = self._call
+        resolved = [(target, uri) for target in targets if (uri := self._settings.resolve(target))]
+        for target, uri in resolved:
+            if call.ended:
+                break
+            if target.to in call.journey.tried:
+                continue
+            call.journey.depart(target.to, uri)
+            try:
+                result = await self._try(target, Uri.parse(uri))
+            except Exception:
+                log.exception("Call %s: the transfer to %s failed", call.id, target)
+                self._attempts.append(f"{target}: internal error")
+                result = None
+            finally:
+                call.journey.note(waiting=False)
+            if result:
+                return Outcome(result, target, tuple(self._attempts))
+        failure = Result.FAILED if resolved else Result.NOWHERE
+        return Outcome(Result.ABANDONED if call.ended else failure, None, tuple(self._attempts))
+
+    async def _try(self, target: Target, uri: Uri) -> Result | None:
+        call = self._call
+        assert call.session
+        if self._is_ourselves(uri):
+            self._attempts.append(f"{target}: that is this router")
+            return None
+        mode = "bridge" if target.needs_bridge else target.mode or self._settings.transfer.mode
+        if mode == "auto" and not self._refer_failed and call.session.peer_allows("REFER") is False:
+            self._attempts.append(f"{target}: the peer does not allow REFER")
+            self._refer_failed = True
+        if mode == "refer" or (mode == "auto" and not self._refer_failed):
+            verdict, detail = await self._refer(uri)
+            self._attempts.append(f"{target}: {detail}")
+            if verdict in (Verdict.SUCCEEDED, Verdict.UNKNOWN):
+                succeeded = verdict is Verdict.SUCCEEDED
+                call.hang_up("transferred" if succeeded else "transferred, outcome unknown")
+                return Result.REFERRED if succeeded else Result.UNKNOWN
+            self._refer_failed = True
+        if mode == "refer" or call.ended:
+            return None
+        announcement = self._reason.announcement if target.announce else None
+        failure = await connect(call, uri, self._headers(), target.ring_timeout, announcement)
+        self._attempts.append(f"{target}: {failure or 'bridged'}")
+        return None if failure else Result.BRIDGED
+
+    async def _refer(self, uri: Uri) -> tuple[Verdict, str]:
+        call = self._call
+        assert call.session
+        decided: asyncio.Future[tuple[Verdict, str]] = call.station.loop.create_future()
+        headers = self._headers()
+        # The peer copies the URI's headers into its INVITE; a PBX reads them from the REFER itself.
+        refer_to = uri
+        for name, value in headers:
+            longer = replace(refer_to, headers=refer_to.headers | {name: value})
+            # Phones mishandle text that is escaped twice. User-to-User still carries such a service's name.
+            if len(str(longer)) <= MAX_REFER_TO and "%" not in value:
+                refer_to = longer
+        referred_by = replace(call.station.identity(), parameters={"call": call.id})
+        referral = Referral(
+            call.session,
+            str(refer_to),
+            [("Referred-By", str(referred_by)), *headers],
+            self._settings.transfer.notify_timeout,
+            lambda verdict, detail: None if decided.done() else decided.set_result((verdict, detail)),
+        )
+        call.when_ended.append(referral.session_ended)
+        return await decided
+
+    def _headers(self) -> Headers:
+        if not self._settings.transfer.headers:
+            return []
+        service, confidence = self._reason.service, self._reason.confidence
+        facts = {
+            "Call-ID": self._call.id,
+            "Confidence": "" if confidence is None else f"{confidence:.2f}",
+            "Service": quote(service or "", safe=""),
+        }
+        information = (_IA5_TEXT + ";".join(facts.values()).encode())[:MAX_USER_TO_USER]
+        return [
+            *((f"X-Callsteer-{name}", value) for name, value in facts.items() if value),
+            ("User-to-User", f"{information.hex()};encoding=hex"),
+            self._call.journey.header(),
+        ]
+
+    def _is_ourselves(self, uri: Uri) -> bool:
+        station = self._call.station
+        own = Uri.parse(station.identity().uri)
+        account = self._settings.registrar and (uri.host, uri.port) == (own.host, own.port)
+        listening = (uri.host, uri.port or 5060) == station.address
+        return listening or bool(account and user_of(str(uri)) == self._settings.user)
