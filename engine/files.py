@@ -1,5 +1,6 @@
 """Where the engine keeps what it can make again, and how it writes files."""
 
+import hashlib
 import os
 import uuid
 from collections.abc import Iterator
@@ -14,6 +15,11 @@ def cache_folder() -> Path:
     if chosen := os.environ.get("CALLSTEER_CACHE"):
         return Path(chosen)
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "callsteer"
+
+
+def digest(*parts: object) -> str:
+    """A name for whatever is made from these plain values."""
+    return hashlib.sha256(repr(parts).encode(errors="replace")).hexdigest()[:24]
 
 
 @contextmanager

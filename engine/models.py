@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from engine.errors import CallsteerError
-from engine.files import cache_folder
+from engine.files import cache_folder, digest
 from engine.progress import Progress, silent
 
 if TYPE_CHECKING:
@@ -16,9 +16,17 @@ if TYPE_CHECKING:
 PINNED = {
     "onnx-community/moonshine-tiny-ONNX": "a6da1241cd305dcd64eab1edbd615f2bb9aabb95",
     "onnx-community/moonshine-base-ONNX": "b1e9b6aae3c3c7298f10c3798393fdf38e8fbbad",
-    "Xenova/all-MiniLM-L6-v2": "751bff37182d3f1213fa05d7196b954e230abad9",
+    "sentence-transformers/all-MiniLM-L6-v2": "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
+    "sentence-transformers/all-MiniLM-L12-v2": "a50ef00143b4d5391434df20ae11632588ac25be",
+    "sentence-transformers/all-mpnet-base-v2": "e8c3b32edf5434bc2275fc9bab85f82640a19130",
+    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2": "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
     "rhasspy/piper-voices": "787e2bde51f316fdd6727dbe37b765f37c766413",
 }
+
+
+def revision_of(repository: str) -> str:
+    name, _, revision = repository.partition("@")
+    return revision or PINNED.get(name, "main")
 
 
 class ModelStore:
@@ -29,8 +37,7 @@ class ModelStore:
 
     def file(self, repository: str, name: str) -> Path:
         """A file of a Hugging Face repository, given as OWNER/NAME or OWNER/NAME@REVISION."""
-        repository, _, revision = repository.partition("@")
-        revision = revision or PINNED.get(repository, "main")
+        repository, revision = repository.partition("@")[0], revision_of(repository)
         home = self.folder / repository / revision[:12]
         path = home / name
         if path.is_file():
@@ -61,18 +68,23 @@ class ModelStore:
         )
 
 
-def open_session(model: Path, threads: int = 1) -> "onnxruntime.InferenceSession":
+def open_session(model: Path, keep_memory: bool = False) -> "onnxruntime.InferenceSession":
     """One thread by default: callers are spread over the cores, which beats spreading one model over them."""
     import onnxruntime
 
     options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = threads
+    options.intra_op_num_threads = 1
     options.inter_op_num_threads = 1
     options.log_severity_level = 3
     # Input lengths never repeat, so memory plans and an arena only hold on to the longest one seen.
     options.enable_mem_pattern = False
-    options.enable_cpu_mem_arena = False
+    options.enable_cpu_mem_arena = keep_memory
     try:
         return onnxruntime.InferenceSession(str(model), options, providers=["CPUExecutionProvider"])
     except Exception as error:  # onnxruntime's errors share no other base
         raise CallsteerError(f"Cannot load the model {model}: delete it to have it fetched again.") from error
+
+
+def compiled_folder(*identity: object) -> Path:
+    """For graphs rebuilt from published weights. Anything that changes the graph belongs in the identity."""
+    return cache_folder() / "compiled" / digest(*identity)

@@ -1,5 +1,7 @@
 """Audio as the engine holds it: mono float32 in [-1, 1], at the telephone's rate."""
 
+import hashlib
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -36,3 +38,20 @@ def read_audio(path: Path, rate: int = RATE) -> Samples:
         raise CallsteerError(
             f"Cannot read the audio file {path}: {error.error_string} Save it as WAV, FLAC, Ogg or MP3."
         ) from error
+
+
+@dataclass(frozen=True)
+class Recording:
+    """An audio file that a labelled file lists. Errors name the row."""
+
+    path: Path
+    origin: str
+
+    def read(self) -> Samples:
+        try:
+            return read_audio(self.path)
+        except CallsteerError as error:
+            raise CallsteerError(f"{self.origin}: {error}".removeprefix(": ")) from error
+
+    def digest(self) -> str:
+        return hashlib.sha256(self.read().tobytes()).hexdigest()

@@ -11,10 +11,10 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from engine.decision import Hypothesis, NBest
-from engine.files import cache_folder, replacing
-from engine.models import PINNED, ModelStore, open_session
+from engine.files import replacing
+from engine.models import ModelStore, compiled_folder, open_session, revision_of
 from engine.speech.audio import RATE, Samples, resample
-from engine.speech.expectations import Expectations
+from engine.speech.expectations import Context, Expectations
 from engine.speech.nbest import concatenate
 from engine.text import normalized
 
@@ -26,8 +26,9 @@ _WRITABLE = re.compile(r" ?(?:[A-Z]?[a-z]+|[A-Z]+|[0-9.,?!'$£€%&:-])| ")
 _SHORTEST_SECONDS = 0.3
 _LONGEST_SECONDS = 30  # the model was trained on no more
 _TOKENS_PER_SECOND = 7  # more than anyone says: ends a loop that the repeat check misses
-WORD_REWARD = 0.3  # without it, leaving words out is the cheapest way to a high score
-BEAM_WIDTH = 5.0  # a beam this far behind the best, in log probability, is dropped
+# Without it, leaving words out is the cheapest way to a high score. Expected words bring their own.
+_WORD_REWARD, _WORD_REWARD_BESIDE_EXPECTATIONS = 0.4, 0.1
+BEAM_WIDTH = 4.0  # a beam this far behind the best, in log probability, is dropped
 
 
 class _Beam(NamedTuple):
@@ -35,12 +36,12 @@ class _Beam(NamedTuple):
     tokens: tuple[int, ...]
     spelling: str  # the tokens in lower case, without punctuation
     parent: int
-    context: Any
+    context: Context
 
 
 def _rebuilt_files(name: str, store: ModelStore) -> tuple[Path, Path, Path]:
     repository = f"onnx-community/{name}-ONNX"
-    folder = cache_folder() / "compiled" / f"{name}-{PINNED[repository][:12]}-{_GRAPH_VERSION}"
+    folder = compiled_folder(repository, revision_of(repository), _GRAPH_VERSION)
     encoder, decoder, vocabulary = folder / "encoder.onnx", folder / "decoder.onnx", folder / "pieces.json"
     if not all(file.is_file() for file in (encoder, decoder, vocabulary)):
         from engine.speech.moonshine_graphs import rebuild
@@ -76,6 +77,7 @@ class Moonshine:
         self._spellings = [re.sub(r"[.,?!:]", "", piece.lower()).replace("-", " ") for piece in self._pieces]
         self._nbest = nbest
         self._expectations = Expectations(expected)
+        self._word_reward = _WORD_REWARD_BESIDE_EXPECTATIONS if expected else _WORD_REWARD
 
     def start(self) -> "_Buffered":
         return _Buffered(self)
@@ -94,7 +96,9 @@ class Moonshine:
         taps2 = sliding_window_view(np.arange(len(windows)), 7)[::3]
         taps3 = sliding_window_view(np.arange(len(taps2)), 3)[::2]
         inputs = {"windows": windows, "taps2": taps2, "taps3": taps3}
-        audio: list[Samples] = self._encoder.run(None, {k: np.ascontiguousarray(v) for k, v in inputs.items()})
+        audio: list[Samples] = self._encoder.run(
+            None, {k: np.ascontiguousarray(v) for k, v in inputs.items()}
+        )
         return audio
 
     def _search(self, audio: list[Samples], limit: int) -> list[_Beam]:
@@ -129,7 +133,7 @@ class Moonshine:
                     continue
                 piece = self._spellings[token]
                 bonus, context = self._expectations.advance(beam.context, piece)
-                total = beam.score + score + bonus + (WORD_REWARD if piece[:1] == " " else 0.0)
+                total = beam.score + score + bonus + (self._word_reward if piece[:1] == " " else 0.0)
                 candidates.append(_Beam(total, (*beam.tokens, token), beam.spelling + piece, row, context))
         candidates.sort(reverse=True)
         finished.sort(reverse=True)

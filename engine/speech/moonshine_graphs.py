@@ -25,7 +25,9 @@ class _Network(Graph):
         self._weights, self._prefix = weights, prefix
         self.width = len(self.weight("layers.0/input_layernorm/Mul"))
         self.layers = sum(name.endswith("/input_layernorm/Mul") for name in weights)
-        angles = np.arange(MAX_POSITIONS, dtype=np.float32)[:, None] * self.weight("rotary_emb/MatMul").ravel()
+        angles = (
+            np.arange(MAX_POSITIONS, dtype=np.float32)[:, None] * self.weight("rotary_emb/MatMul").ravel()
+        )
         self._rotated = 2 * angles.shape[1]
         self._angles = self.constant(np.cos(angles)), self.constant(np.sin(angles))
         self._unit_gain = self.constant(np.ones(self.width, np.float32))
@@ -51,7 +53,9 @@ class _Network(Graph):
         names = [f"self_attn/{part}_proj" for part in "qkv"]
         query, key, content = self.split(self.project(value, layer, "input_layernorm", *names), 3)
         rotation = {"interleaved": 1, "num_heads": HEADS, "rotary_embedding_dim": self._rotated}
-        query, key = (self.op("RotaryEmbedding", x, position, *self._angles, **rotation) for x in (query, key))
+        query, key = (
+            self.op("RotaryEmbedding", x, position, *self._angles, **rotation) for x in (query, key)
+        )
         cache = ["", "", "", *past] if past else []
         attended, *present = self.ops(
             "MultiHeadAttention", 1 + len(past), query, key, content, *cache, num_heads=HEADS
@@ -105,9 +109,13 @@ def _write_decoder(net: _Network, writable: list[int], path: Path) -> None:
         presents += present
         # The beams pose as positions of one sequence, so that they share the audio.
         query = net.project(value, layer, "post_attention_layernorm", "encoder_attn/q_proj")
-        attended = net.op("MultiHeadAttention", net.reshape(query, 1, -1, net.width), *audio[pair], num_heads=HEADS)
+        attended = net.op(
+            "MultiHeadAttention", net.reshape(query, 1, -1, net.width), *audio[pair], num_heads=HEADS
+        )
         value = net.add_back(value, net.reshape(attended, -1, 1, net.width), f"{layer}/encoder_attn/dense")
-        hidden, gate = net.split(net.project(value, layer, "final_layernorm", "mlp/up_proj", bias="mlp/up_proj"), 2)
+        hidden, gate = net.split(
+            net.project(value, layer, "final_layernorm", "mlp/up_proj", bias="mlp/up_proj"), 2
+        )
         gated = net.op("Mul", hidden, net.op("QuickGelu", gate, alpha=1.0))
         value = net.add_back(value, gated, f"{layer}/mlp/down_proj", biased=True)
 

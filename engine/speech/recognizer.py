@@ -4,11 +4,8 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from engine.decision import NBest
-from engine.errors import CallsteerError
 from engine.models import ModelStore
 from engine.speech.audio import Samples
-
-MOONSHINE_MODELS = ("moonshine-tiny", "moonshine-base")
 
 
 class Transcription(Protocol):
@@ -31,14 +28,10 @@ def recognize(recognizer: Recognizer, samples: Samples) -> NBest:
 
 def open_recognizer(name: str, store: ModelStore, nbest: int, expected: Sequence[str] = ()) -> Recognizer:
     """`expected` are sentences of the domain, for the recognizer to lean toward."""
-    if name in MOONSHINE_MODELS:
-        from engine.speech.moonshine import Moonshine
-
-        return Moonshine(name, store, nbest, expected)
     if name.startswith("vosk:"):
         from engine.speech.vosk import Vosk
 
         return Vosk(name.removeprefix("vosk:"), store, nbest, expected)
-    raise CallsteerError(
-        f"There is no recognizer {name!r}: use {', '.join(MOONSHINE_MODELS)}, vosk:MODEL-NAME or vosk:FOLDER."
-    )
+    from engine.speech.moonshine import Moonshine
+
+    return Moonshine(name, store, nbest, expected)

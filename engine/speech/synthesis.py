@@ -24,7 +24,9 @@ def voice_files(name: str, store: ModelStore) -> tuple[Path, Path]:
         return files
     parts = _VOICE_NAME.fullmatch(name)
     if not parts:
-        raise CallsteerError(f"{name!r} is not a voice: name one like {PROMPT_VOICE}, or give its .onnx file.")
+        raise CallsteerError(
+            f"{name!r} is not a voice: name one like {PROMPT_VOICE}, or give its .onnx file."
+        )
     file = f"{parts['language']}/{parts['locale']}/{parts['speaker']}/{parts['quality']}/{name}.onnx"
     return store.file("rhasspy/piper-voices", file), store.file("rhasspy/piper-voices", f"{file}.json")
 
@@ -34,7 +36,9 @@ class Voice:
         from piper import PiperConfig, PiperVoice
 
         model, config = voice_files(name, store)
-        self._piper = PiperVoice(open_session(model), PiperConfig.from_dict(json.loads(config.read_bytes())))
+        self._piper = PiperVoice(
+            open_session(model, keep_memory=True), PiperConfig.from_dict(json.loads(config.read_bytes()))
+        )
 
     def speak(self, text: str, rate: int = RATE, speed: float = 1.0) -> Samples:
         from piper import SynthesisConfig

@@ -1,0 +1,1 @@
+"""From text to a service and a confidence."""

@@ -1,0 +1,125 @@
+"""The default classifier: compares an utterance with every example, by meaning and by spelling.
+
+    k(a, b) = exp(SHARPNESS · (cos(a, b) - 1)) + SPELLING · tfidf(a) · tfidf(b)
+
+An N-best list is one point: the mean of its readings' vectors, weighted by their probabilities.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Self
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import csr_array
+
+from engine.classifier.encoder import Encoder
+from engine.classifier.readings import Query, Readings
+from engine.classifier.terms import Terms
+from engine.stored import State
+
+SHARPNESS = 2.0
+SPELLING = 0.25
+# Further readings are encoded until this many words are spent: short phrases need them, long ones do not.
+_WORD_BUDGET = 24
+_DENSE_TERMS = 256
+
+Matrix = NDArray[np.float32]
+
+
+class Points(NamedTuple):
+    meanings: Matrix
+    spellings: csr_array
+
+    def take(self, rows: NDArray[np.intp]) -> "Points":
+        return Points(self.meanings[rows], self.spellings[rows])
+
+
+def worth_encoding(readings: Readings) -> Readings:
+    spent = 0
+    for count, (text, _) in enumerate(readings):
+        spent += text.count(" ") + 4  # a call to the encoder costs as much as a few words
+        if count and spent > _WORD_BUDGET:
+            return readings[:count]
+    return readings
+
+
+def to_points(utterances: Sequence[Readings], encode: Callable[[str], Matrix], terms: Terms) -> Points:
+    meanings = np.array(
+        [sum(share * encode(text) for text, share in worth_encoding(readings)) for readings in utterances],
+        np.float32,
+    )
+    return Points(meanings / np.linalg.norm(meanings, axis=1, keepdims=True), terms.vectors(utterances))
+
+
+class Support:
+    """The examples that utterances are compared with, ordered by class."""
+
+    def __init__(self, points: Points, labels: NDArray[np.intp], classes: int) -> None:
+        self.points, self.labels = points, labels
+        self._by_term = csr_array(points.spellings.T)
+        self._present, self._starts = np.unique(labels, return_index=True)
+        self._classes = classes
+
+    def compare(self, points: Points) -> tuple[Matrix, Matrix]:
+        """The cosines of meaning and the kernel, each [points, examples]."""
+        cosines = points.meanings @ self.points.meanings.T
+        kernel = np.exp(SHARPNESS * (cosines - 1))
+        spellings = SPELLING * points.spellings
+        if len(cosines) < _DENSE_TERMS:
+            kernel += (spellings @ self._by_term).toarray()
+        else:
+            # Most of the sparse product's work is in the commonest terms, where a dense one is far faster.
+            kernel += spellings[:, :_DENSE_TERMS].toarray() @ self._by_term[:_DENSE_TERMS].toarray()
+            kernel += (spellings[:, _DENSE_TERMS:] @ self._by_term[_DENSE_TERMS:]).toarray()
+        return cosines, kernel
+
+    def nearest_by_class(self, cosines: Matrix) -> Matrix:
+        nearest = np.zeros((len(cosines), self._classes), np.float32)
+        nearest[:, self._present] = np.maximum.reduceat(cosines, self._starts, axis=1)
+        return nearest
+
+
+def as_evidence(scores: Matrix, nearest: Matrix) -> Matrix:
+    """[queries, classes, 3] from rows that alternate between a query as heard and as repaired."""
+    return np.stack([scores[0::2], scores[1::2], (nearest[0::2] + nearest[1::2]) / 2], axis=-1)
+
+
+class KernelClassifier:
+    def __init__(
+        self, encoder: Encoder, terms: Terms, support: Support, weights: Matrix, texts: list[str]
+    ) -> None:
+        self._encoder, self._terms, self._support = encoder, terms, support
+        self._weights, self._texts = weights, texts
+
+    def evidence(self, query: Query) -> Matrix:
+        """For each service and for none: the scores as heard and as repaired, and the nearest example's cosine."""
+        views = [query.heard] if query.repaired == query.heard else [query.heard, query.repaired]
+        cosines, kernel = self._support.compare(to_points(views, self._encoder.encode, self._terms))
+        both = [0, -1]
+        return as_evidence((kernel @ self._weights)[both], self._support.nearest_by_class(cosines)[both])[0]
+
+    def nearest(self, readings: Readings, count: int) -> list[tuple[str, int, float]]:
+        cosines = self._support.compare(to_points([readings], self._encoder.encode, self._terms))[0][0]
+        order = (row for row in np.argsort(-cosines).tolist() if self._texts[row])
+        return [
+            (self._texts[row], int(self._support.labels[row]), float(cosines[row]))
+            for row, _ in zip(order, range(count), strict=False)
+        ]
+
+    def state(self) -> State:
+        meanings, spellings = self._support.points
+        return {
+            "terms": self._terms.terms,
+            "rarity": self._terms.rarity,
+            "meanings": meanings,
+            "spellings": [spellings.data, spellings.indices, spellings.indptr],
+            "labels": self._support.labels,
+            "weights": self._weights,
+            "texts": self._texts,
+        }
+
+    @classmethod
+    def from_state(cls, state: State, encoder: Encoder) -> Self:
+        spellings = csr_array(tuple(state["spellings"]), (len(state["labels"]), len(state["terms"])))
+        support = Support(Points(state["meanings"], spellings), state["labels"], state["weights"].shape[1])
+        return cls(encoder, Terms(state["terms"], state["rarity"]), support, state["weights"], state["texts"])

@@ -1,0 +1,45 @@
+"""What a classifier is given: the sentences that an utterance may have been, with their probabilities."""
+
+from typing import NamedTuple
+
+from engine.decision import NBest
+from engine.speech.nbest import posteriors
+from engine.text import normalized
+
+_TEMPERATURE = 2.0  # recognizers are surer of their first choice than they should be
+_LEAST_SHARE = 0.03
+
+Readings = tuple[tuple[str, float], ...]
+
+
+def readings_of(nbest: NBest) -> Readings:
+    """Normalized and distinct, in the list's order."""
+    shares: dict[str, float] = {}
+    for hypothesis, share in zip(nbest, posteriors(nbest, _TEMPERATURE), strict=True):
+        text = normalized(hypothesis.text)
+        shares[text] = shares.get(text, 0.0) + share
+    return tuple(
+        (text, share)
+        for rank, (text, share) in enumerate(shares.items())
+        if share >= _LEAST_SHARE or not rank
+    )
+
+
+class Query(NamedTuple):
+    heard: Readings
+    repaired: Readings
+
+
+class Row(NamedTuple):
+    """One training document. Those with the same `utterance` come from one thing said, and are held out together."""
+
+    readings: Readings
+    label: int  # an index into the services; one past the last means none
+    utterance: int
+    weight: float = 1.0
+
+
+class Neighbour(NamedTuple):
+    text: str
+    service: str
+    similarity: float

@@ -1,0 +1,138 @@
+"""The engine's public face: train, save, load, route."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.classifier.readings import Neighbour
+from engine.decision import OUT_OF_SCOPE, Decision, Hypothesis, NBest, Thresholds
+from engine.errors import CallsteerError
+from engine.files import digest
+from engine.judge import Judge
+from engine.labelled import Example
+from engine.model import Model, Stage
+from engine.models import PINNED, ModelStore
+from engine.progress import Progress, silent
+from engine.settings import Settings
+from engine.stored import NewerFormatError, read_state, write_state
+
+if TYPE_CHECKING:
+    from engine.listener import Listener
+    from engine.speech.ears import Ears
+
+_RECIPE = 1  # raised when the same inputs would now train a different model
+_DEFAULTS = Settings()
+
+
+def _version(examples: Sequence[Example], settings: Settings) -> str:
+    def stamp(audio: Path) -> tuple[int, int] | None:
+        return (audio.stat().st_size, audio.stat().st_mtime_ns) if audio.is_file() else None
+
+    inputs = [(e.label, e.text, e.audio and (e.audio.name, stamp(e.audio)), e.nbest) for e in examples]
+    return digest(inputs, settings.model_dump_json(exclude={"models"}), PINNED, _RECIPE)[:12]
+
+
+class Router:
+    """Safe to share between threads. The recognizers are loaded when audio first arrives."""
+
+    def __init__(self, model: Model, store: ModelStore) -> None:
+        self._model, self._store = model, store
+        self._judge = Judge(model)
+        self.settings = model.settings
+        self.services = model.services
+        self.warnings = model.warnings
+        self.version = model.version
+
+    @classmethod
+    def train(
+        cls, examples: Iterable[Example], settings: Settings = _DEFAULTS, progress: Progress = silent
+    ) -> Self:
+        from engine.training.trainer import train
+
+        examples, store = list(examples), ModelStore(settings.models, progress)
+        return cls(train(examples, settings, _version(examples, settings), progress), store)
+
+    def save(self, path: Path | str) -> None:
+        write_state(Path(path), self._model.state())
+
+    @classmethod
+    def load(cls, path: Path | str) -> Self:
+        state = read_state(Path(path))
+        settings = Settings(**state["settings"])
+        store = ModelStore(settings.models)
+        return cls(Model.from_state(state, settings, store), store)
+
+    @classmethod
+    def build(
+        cls, examples: Iterable[Example], settings: Settings, path: Path, progress: Progress = silent
+    ) -> Self:
+        """The model at `path` if it was made from these inputs; else a new one, which replaces it."""
+        examples = list(examples)
+        try:
+            state = read_state(path)
+        except NewerFormatError:
+            raise
+        except CallsteerError:
+            state = {}
+        if state.get("version") == _version(examples, settings):
+            store = ModelStore(settings.models, progress)
+            router = cls(Model.from_state(state, settings, store), store)
+            if state["settings"] == settings.model_dump(mode="json"):
+                return router
+        else:
+            router = cls.train(examples, settings, progress)
+        router.save(path)
+        return router
+
+    @property
+    def thresholds(self) -> Thresholds:
+        """Those of a call's final decision."""
+        calibrations = self._model.calibrations
+        return calibrations.get(Stage.SECOND_HEARING, calibrations[Stage.FIRST_HEARING]).thresholds
+
+    def route(self, said: str | Path | NDArray[np.float32] | Sequence[Hypothesis | str]) -> Decision:
+        """Decides on text, an audio file, samples at 8 kHz, or an N-best list."""
+        if isinstance(said, str):
+            return self._judge.decide(self._judge.consider((Hypothesis(said),)), Stage.TYPED)
+        if isinstance(said, Path):
+            from engine.speech.audio import read_audio
+
+            return self.route(read_audio(said))
+        if isinstance(said, np.ndarray):
+            listener = self.listen()
+            for stretch in self._ears.stretches(said.astype(np.float32)):
+                listener.feed(stretch)
+                listener.pause()
+            return listener.conclude()
+        nbest: NBest = tuple(Hypothesis(h, -rank) if isinstance(h, str) else h for rank, h in enumerate(said))
+        return self._judge.decide(self._judge.consider(nbest), Stage.LISTED)
+
+    def listen(self) -> "Listener":
+        from engine.listener import Listener
+
+        return Listener(self._ears, self._judge)
+
+    def explain(self, decision: Decision, count: int = 3) -> list[Neighbour]:
+        """The training examples nearest to what was said."""
+        if not decision.nbest:
+            return []
+        labels = [*self.services, OUT_OF_SCOPE]
+        nearest = self._model.classifier.nearest(((decision.repaired, 1.0),), count)
+        return [Neighbour(text, labels[label], similarity) for text, label, similarity in nearest]
+
+    def warm_up(self) -> None:
+        """Loads and runs every model, so that the first caller does not wait for it."""
+        hum = [np.random.default_rng(0).normal(0, 0.01, 4000).astype(np.float32)]
+        self.route(self._ears.hear(hum))
+        if self._ears.can_rehear:
+            self._ears.rehear(hum)
+
+    @cached_property
+    def _ears(self) -> "Ears":
+        from engine.speech.ears import Ears
+
+        return Ears(self.settings, self._store, self._model.expected)

@@ -1,0 +1,1 @@
+"""Repairs a recognizer's errors by translating what was heard into what was said."""

@@ -1,0 +1,66 @@
+"""What a user should hear about their examples."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.classifier.thresholds import examples_needed
+from engine.training.calibration import Trial
+from engine.training.utterances import Utterance
+
+_FEW_EXAMPLES = 3
+_OVERLAP_SHARE = 0.2
+_MOST_NAMED = 10
+
+
+def too_few(utterances: Sequence[Utterance], services: list[str], rate: float) -> list[str]:
+    counts = Counter(utterance.label for utterance in utterances if utterance.label < len(services))
+    warnings = []
+    if counts.total() < (needed := examples_needed(rate)):
+        warnings.append(
+            f"{counts.total()} examples are too few to support a misroute rate of {rate * 100:g}%, which takes at "
+            f"least {needed}. Until there are more, callers are asked to confirm more often."
+        )
+    if thin := [service for label, service in enumerate(services) if counts[label] < _FEW_EXAMPLES]:
+        more = f" and {len(thin) - _MOST_NAMED} more" if len(thin) > _MOST_NAMED else ""
+        warnings.append(
+            f"Fewer than {_FEW_EXAMPLES} examples for {', '.join(thin[:_MOST_NAMED])}{more}: write about 15."
+        )
+    return warnings
+
+
+def overlaps(
+    utterances: Sequence[Utterance],
+    trials: Sequence[Trial],
+    probabilities: NDArray[np.float64],
+    services: list[str],
+) -> list[str]:
+    """Pairs of services that share a sentence, or whose examples are taken for each other when held out."""
+    warnings: dict[frozenset[int], str] = {}
+    owner: dict[str | None, int] = {}
+    for utterance in utterances:
+        if utterance.label < len(services) and not any(hearing.is_real for hearing in utterance.hearings):
+            other = owner.setdefault(utterance.text, utterance.label)
+            if other != utterance.label:
+                warnings[frozenset((other, utterance.label))] = (
+                    f'{services[other]} and {services[utterance.label]} overlap: both have the example "{utterance.text}".'
+                )
+
+    sizes = Counter(trial.label for trial in trials)
+    confused: dict[frozenset[int], list[tuple[float, Trial, int]]] = defaultdict(list)
+    for trial, row in zip(trials, probabilities, strict=True):
+        taken_for = int(row.argmax())
+        if trial.label < len(services) and taken_for != trial.label and row[taken_for] >= 0.4:
+            confused[frozenset((trial.label, taken_for))].append((row[taken_for], trial, taken_for))
+    for pair, cases in sorted(confused.items(), key=lambda item: -len(item[1])):
+        total = sum(sizes[label] for label in pair)
+        if len(cases) >= max(_FEW_EXAMPLES, _OVERLAP_SHARE * total):
+            _, trial, taken_for = max(cases, key=lambda case: case[0])
+            warnings.setdefault(
+                pair,
+                f"{services[trial.label]} and {services[taken_for]} overlap: {len(cases)} of {total} examples are "
+                f'taken for the other, such as "{trial.nbest[0].text}". Merge them, or make the examples differ.',
+            )
+    return list(warnings.values())[:_MOST_NAMED]

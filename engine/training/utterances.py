@@ -1,0 +1,139 @@
+"""Turns examples into utterances: one thing said, with every way in which it was heard."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from rapidfuzz.distance import Levenshtein
+
+from engine.classifier.kernel_training import Meanings
+from engine.decision import OUT_OF_SCOPE, NBest
+from engine.errors import CallsteerError
+from engine.files import digest
+from engine.labelled import Example, label_key
+from engine.parallel import map_on_cores
+from engine.progress import Progress
+from engine.settings import Settings
+from engine.speech.audio import Recording
+from engine.text import normalized
+from engine.training.hearings import Hearings, Source, Spoken
+
+VOICES_PER_SENTENCE = 2
+MAX_SPOKEN_WORDS = 40
+MAX_SERVICES = 2000
+# A built-in off-topic sentence this close to an example is on topic for this business.
+_ON_TOPIC_COSINE = 0.55
+_OFF_TOPIC = Path(__file__).parents[1] / "classifier" / "off_topic.txt"
+
+
+class Hearing(NamedTuple):
+    nbest: NBest
+    source: Source | None  # none for an N-best list from a file, which cannot be heard again
+
+    @property
+    def is_real(self) -> bool:
+        return not isinstance(self.source, Spoken)
+
+
+@dataclass
+class Utterance:
+    label: int  # an index into the services; one past the last means none
+    text: str | None  # normalized
+    hearings: list[Hearing] = field(default_factory=list)
+    built_in: bool = False
+
+
+def services_of(examples: Sequence[Example]) -> list[str]:
+    """In the order and spelling of their first mention."""
+    spellings: dict[str, str] = {}
+    for label in dict.fromkeys(example.label for example in examples):
+        spellings.setdefault(label_key(label), label)
+    spellings.pop(OUT_OF_SCOPE, None)
+    if not spellings:
+        raise CallsteerError("There is nothing to learn from: give at least one service an example.")
+    if len(spellings) > MAX_SERVICES:
+        raise CallsteerError(
+            f"There are {len(spellings)} different labels, and at most {MAX_SERVICES} are supported: "
+            "is `label` the right column?"
+        )
+    return list(spellings.values())
+
+
+def gather(
+    examples: Sequence[Example], services: list[str], hearings: Hearings, progress: Progress
+) -> list[Utterance]:
+    """A sentence typed twice, or a recording listed twice, is one utterance: else it would vouch for itself."""
+    numbers = {label_key(service): number for number, service in enumerate(services)}
+    utterances: dict[object, Utterance] = {}
+    recordings: dict[object, Recording] = {}
+    for index, example in enumerate(examples):
+        label = numbers.get(label_key(example.label), len(services))
+        text = None if example.text is None else normalized(example.text)
+        key = label, example.audio or (index if example.nbest else text)
+        utterance = utterances.setdefault(key, Utterance(label, text))
+        if example.audio:
+            recordings[key] = Recording(example.audio, example.origin)
+        elif example.nbest:
+            utterance.hearings.append(Hearing(example.nbest, None))
+    heard = map_on_cores(hearings.hear, list(recordings.values()), "Hearing recordings", progress)
+    for (known, recording), nbest in zip(recordings.items(), heard, strict=True):
+        if nbest:
+            utterances[known].hearings.append(Hearing(nbest, recording))
+    return [utterance for utterance in utterances.values() if utterance.text or utterance.hearings]
+
+
+def speak(
+    utterances: Sequence[Utterance], settings: Settings, hearings: Hearings, progress: Progress
+) -> list[str]:
+    """Gives a sample of the typed utterances synthetic hearings. Returns warnings."""
+    # Sampled by digest and from each service in turn, so that a new example changes the sample little.
+    by_label: dict[int, list[tuple[str, int]]] = defaultdict(list)
+    for index, utterance in enumerate(utterances):
+        if not utterance.hearings and utterance.text and utterance.text.count(" ") < MAX_SPOKEN_WORDS:
+            by_label[utterance.label].append((digest(utterance.text), index))
+    turns = sorted((turn, *item) for items in by_label.values() for turn, item in enumerate(sorted(items)))
+    voices = settings.voices
+    jobs = [
+        (
+            utterances[index],
+            Spoken(str(utterances[index].text), voices[(int(name, 16) + offset) % len(voices)]),
+        )
+        for _, name, index in turns[: settings.spoken_examples]
+        for offset in range(min(VOICES_PER_SENTENCE, len(voices)))
+    ]
+    heard = map_on_cores(hearings.hear, [source for _, source in jobs], "Speaking the examples", progress)
+
+    errors = [
+        Levenshtein.normalized_distance(source.text.split(), normalized(nbest[0].text).split())
+        if nbest
+        else 1.0
+        for (_, source), nbest in zip(jobs, heard, strict=True)
+    ]
+    if errors and np.mean(errors) > 0.85:
+        return [
+            "The recognizer could not follow the examples when they were spoken: check that `engine.language`, "
+            "`engine.voices` and `engine.recognizer` suit their language."
+        ]
+    for (utterance, source), nbest in zip(jobs, heard, strict=True):
+        if nbest:
+            utterance.hearings.append(Hearing(nbest, source))
+    return []
+
+
+def off_topic(
+    utterances: Sequence[Utterance], none: int, meanings: Meanings, progress: Progress
+) -> list[Utterance]:
+    """Built-in things that callers say to no purpose, less those that are near something this business does."""
+    candidates = ["", *map(normalized, _OFF_TOPIC.read_text(encoding="utf-8").splitlines())]
+    known = [
+        normalized(utterance.hearings[0].nbest[0].text) if utterance.text is None else utterance.text
+        for utterance in utterances
+        if utterance.label != none
+    ]
+    meanings.prepare((((text, 1.0),) for text in candidates + known), progress)
+    nearest = (np.array(list(map(meanings, known))) @ np.array(list(map(meanings, candidates))).T).max(axis=0)
+    kept = [text for text, cosine in zip(candidates, nearest, strict=True) if cosine < _ON_TOPIC_COSINE]
+    return [Utterance(none, text, built_in=True) for text in kept]
