@@ -9,6 +9,19 @@ max_misroute_rate: 0.02       # of the calls transferred without a question
 
 # training: [calls.csv]       # labelled files, used together with the examples below
 
+# hours:                      # without them, always open; a service or a number can have its own
+#   time_zone: Europe/London
+#   open: {mon-fri: 9:00-17:30, sat: 9:00-12:00}
+#   holidays: [12-25, 2027-03-26]
+#   after_hours: 300
+
+# urgent:                     # straight through, whatever the confidence or the hour
+#   - phrases: [being scammed, fraud in progress]
+#     extension: 299
+
+# numbers:                    # what differs by dialled number
+#   "+442079460000": {greeting: Card services. How may I help you?, services: [freeze, card_issues]}
+
 # A name is spoken in prompts: "Is that about blocking a card?"
 # Write examples as callers talk, about 15 a service. These are model-written.
 services:
@@ -90,6 +103,7 @@ services:
       - hello, a question about the limit for taking money out of my account
   balance:
     extension: 205
+    key: 4
     name: your balance
     examples:
       - what's my balance
@@ -185,6 +199,7 @@ services:
       - hello, I'm trying to start a new direct debit and don't know how
   freeze:
     extension: 210
+    key: 3                    # optional; 0 is always the operator
     name: blocking a card
     examples:
       - I lost my card
@@ -261,6 +276,7 @@ services:
       - hello, I'd like to review the activity on my card over the past few days
   pay_bill:
     extension: 214
+    key: 5
     name: paying a bill
     examples:
       - I want to pay a bill

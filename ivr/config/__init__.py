@@ -1,0 +1,1 @@
+"""What users write: the configuration, the prompts and the word lists."""

@@ -1,0 +1,155 @@
+"""The sections of config.yaml."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import AfterValidator, Field, PlainValidator, ValidationInfo
+
+from engine.decision import OUT_OF_SCOPE
+from engine.settings import Settings
+from ivr.config.base import OneOrMore, Section, Text
+from ivr.config.document import Location, suggestion
+from ivr.config.hours import Hours
+from ivr.sip.address import HostPort
+from ivr.telephony.settings import SipSettings
+from ivr.telephony.targets import Target, Targets
+
+Problem = tuple[Location, str]
+
+
+def _keypad_key(key: str) -> str:
+    if not re.fullmatch("[1-9][0-9]?", key):
+        raise ValueError(f"{key!r} is not a key. Choose one from 1 to 99; 0 is the operator's")
+    return key
+
+
+def _existing_file(path: Path, info: ValidationInfo) -> Path:
+    path = Path((info.context or {}).get("folder", ""), path.expanduser())
+    if not path.is_file():
+        raise ValueError(f"there is no file {path}. Paths start at the configuration's folder")
+    return path
+
+
+def dialled_form(number: str) -> str:
+    """Carriers differ on the plus sign, and people space numbers out."""
+    return re.sub(r"[\s()+.-]", "", number).lower()
+
+
+class Service(Section):
+    extension: Targets | None = None
+    name: Text | None = None
+    examples: OneOrMore[Text] = ()
+    key: Annotated[str, AfterValidator(_keypad_key)] | None = None
+    message: Text | None = None
+    hours: Hours | None = None
+
+
+class Urgent(Section):
+    phrases: OneOrMore[Text] = Field(min_length=1)
+    extension: Targets
+    message: Text | None = None
+
+
+class Number(Section):
+    """What differs for callers who dialled this number."""
+
+    greeting: Text | None = None
+    operator: Targets | None = None
+    hours: Hours | None = None
+    services: OneOrMore[str] | None = Field(default=None, min_length=1)
+
+
+class Dialogue(Section):
+    """Times are in seconds."""
+
+    tries: int = Field(default=3, ge=1, le=10)
+    no_input: float = Field(default=5.0, ge=1, le=60)
+    end_of_speech: float = Field(default=1.0, ge=0.2, le=10)
+    unfinished_speech: float = Field(default=1.8, ge=0.2, le=10)
+    early_replies: bool = True
+    barge_in: bool = True
+    longest_utterance: float = Field(default=30.0, ge=2, le=120)
+    between_keys: float = Field(default=2.0, ge=0.5, le=10)
+
+
+class Recognition(Section):
+    workers: int | None = Field(default=None, ge=1, le=256)  # None: one for each core, up to a limit
+    deadline: float = Field(default=2.0, ge=0.2, le=60)
+
+
+class Console(Section):
+    listen: Annotated[HostPort, PlainValidator(lambda text: HostPort.parse(str(text), 8080))] = HostPort(
+        "127.0.0.1", 8080
+    )
+
+
+class Config(Section):
+    sip: SipSettings = Field(default_factory=SipSettings)
+    operator: Targets
+    max_misroute_rate: float = Field(default=0.02, gt=0, lt=1)
+    services: dict[Text, Service] = Field(min_length=1)
+    training: OneOrMore[Annotated[Path, AfterValidator(_existing_file)]] = ()
+    voice: str | None = None  # None: the engine's choice
+    hours: Hours = Field(default_factory=Hours)
+    urgent: OneOrMore[Urgent] = ()
+    numbers: dict[str, Number] = Field(default_factory=dict)
+    dialogue: Dialogue = Field(default_factory=Dialogue)
+    recognition: Recognition = Field(default_factory=Recognition)
+    engine: Settings = Field(default_factory=Settings)
+    console: Console = Field(default_factory=Console)
+
+    def spoken_name(self, service: str) -> str:
+        return self.services[service].name or service.replace("_", " ")
+
+    def all_targets(self) -> list[Target]:
+        groups = [
+            self.operator,
+            *(service.extension for service in self.services.values()),
+            *(urgent.extension for urgent in self.urgent),
+            *(number.operator for number in self.numbers.values()),
+            *(hours.after_hours for _, hours in self._all_hours()),
+        ]
+        return [target for group in groups for target in group or ()]
+
+    def problems(self) -> Iterator[Problem]:
+        """The mistakes that no single section shows."""
+        yield from self._service_problems()
+        yield from self._number_problems()
+        if "max_misroute_rate" in self.engine.model_fields_set:
+            yield ("engine", "max_misroute_rate"), "this belongs at the top level. Move it there."
+        for location, hours in self._all_hours():
+            if (hours.open is not None or hours.holidays) and not hours.within(self.hours).time_zone:
+                yield location, "hours need a time zone. Add one, such as `time_zone: Europe/London`."
+
+    def _service_problems(self) -> Iterator[Problem]:
+        keys: dict[str, str] = {}
+        for name, service in self.services.items():
+            if name == OUT_OF_SCOPE:
+                yield ("services", name), "this label means that no service is right. Choose another name."
+            if not service.extension and not service.message:
+                yield ("services", name), "callers would get nothing. Add an `extension:` or a `message:`."
+            if not service.examples and not self.training:
+                yield ("services", name), "there is nothing to learn it from. Add `examples:`."
+            if service.key and (owner := keys.setdefault(service.key, name)) != name:
+                yield ("services", name, "key"), f"{owner} has the key {service.key} already. Choose another."
+
+    def _number_problems(self) -> Iterator[Problem]:
+        seen: dict[str, str] = {}
+        for dialled, number in self.numbers.items():
+            if (first := seen.setdefault(dialled_form(dialled), dialled)) != dialled:
+                yield ("numbers", dialled), f"this is the same number as {first}. Keep one."
+            for index, name in enumerate(number.services or ()):
+                if name not in self.services:
+                    cure = suggestion(name, self.services)
+                    yield ("numbers", dialled, "services", index), f"{name!r} is not a service. {cure}"
+
+    def _all_hours(self) -> Iterator[tuple[Location, Hours]]:
+        yield ("hours",), self.hours
+        for name, service in self.services.items():
+            if service.hours:
+                yield ("services", name, "hours"), service.hours
+        for dialled, number in self.numbers.items():
+            if number.hours:
+                yield ("numbers", dialled, "hours"), number.hours

@@ -1,0 +1,43 @@
+# What Callsteer says. Edit the texts, or put a recording beside this file, named after the prompt that it
+# replaces: greeting.wav, or announce.freeze.mp3 for one service's. A prompt left out keeps its default.
+
+greeting: Hello. How may I help you?
+hello: Hello. Tell me what you are calling about.
+
+# Asking again. Each try takes the next text; their recordings are reprompt.1.wav, reprompt.2.wav.
+reprompt:
+  - Sorry, I didn't get that. In a few words, what are you calling about?
+  - Please try saying it another way, or press zero for the operator.
+no_input:
+  - I didn't hear anything. What are you calling about?
+  - Please tell me what you need, or press zero for the operator.
+refused: Sorry about that. What are you calling about?
+
+# Questions. {service} is the service's name.
+confirm: Is that about {service}?
+confirm_help: Please say yes or no, or press one for yes and two for no.
+either: Is that about {service},
+or: or {service}?
+choice_help: Say which one, or press one for the first and two for the second.
+anything_else: Is there anything else?
+go_on: What else can I help you with?
+
+# Transfers.
+announce: Connecting you for {service}.
+operator: Let me put you through to someone.
+urgent: Connecting you right away.
+reason: A caller about {service}.             # heard by the agent, on a target with `announce: true`
+transfer_failed: Sorry, nobody can take your call just now. Please try again later.
+nowhere: This call would now go to extension {extension}.   # with no phone system configured
+goodbye: Thank you for calling. Goodbye.
+
+# The keypad menu, for when speech cannot be recognized.
+menu: Please use your keypad.
+menu_item: For {service}, press {key}.
+menu_operator: For the operator, press zero.
+wrong_key: Sorry, that key is not one of the options.
+
+# Outside opening hours.
+closed: Sorry, we are closed at the moment.
+service_closed: Sorry, the team for {service} is not available at the moment.
+closed_but_urgent: If this is urgent, tell me what has happened.
