@@ -1,0 +1,1 @@
+"""Turn-taking and the conversation, as state machines with no I/O and no clock."""

@@ -1,0 +1,106 @@
+"""Short answers such as yes, no and "the first one", read from word lists alone."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from engine.decision import NBest
+from engine.text import words
+from ivr.config.wording import Phrase, Vocabulary
+
+_LONGEST_PHRASE = 8
+_MARGIN = 1.5  # by which yes must outvote no, or no yes
+
+
+class Answer(StrEnum):
+    """Each is the name of a word list."""
+
+    YES = "yes"
+    NO = "no"
+    FIRST = "first"
+    SECOND = "second"
+    DONE = "done"
+    DONT_KNOW = "dont_know"
+    REPEAT = "repeat"
+    HELLO = "hello"
+
+
+_OPPOSITES = {
+    Answer.YES: Answer.NO,
+    Answer.NO: Answer.YES,
+    Answer.FIRST: Answer.SECOND,
+    Answer.SECOND: Answer.FIRST,
+}
+_SOUND_ALIKES = {"sounds_like_yes": Answer.YES, "sounds_like_no": Answer.NO}
+# In a run of answers these give way to any other: "sorry, no", "yes, the first one", "yes, that's all".
+_WEAKEST_FIRST = (
+    (Answer.HELLO,),
+    (Answer.REPEAT, Answer.DONE),
+    (Answer.YES, Answer.NO),
+    (Answer.FIRST, Answer.SECOND, Answer.DONT_KNOW),
+)
+_STRENGTH = {answer: rank for rank, answers in enumerate(_WEAKEST_FIRST) for answer in answers}
+
+
+class Reading(NamedTuple):
+    answer: Answer | None = None
+    bare: bool = False  # nothing else was said
+    phrase: Phrase = ()
+
+
+def contains(said: Sequence[str], phrase: Sequence[str]) -> bool:
+    return bool(phrase) and f" {' '.join(phrase)} " in f" {' '.join(said)} "
+
+
+def phrase_at(said: Sequence[str], start: int, phrases: Collection[Phrase]) -> Phrase:
+    """The longest of the phrases that begins at this word."""
+    ends = range(min(len(said), start + _LONGEST_PHRASE), start, -1)
+    return next((phrase for end in ends if (phrase := tuple(said[start:end])) in phrases), ())
+
+
+def read_answer(nbest: NBest, vocabulary: Vocabulary, expecting_yes_or_no: bool = False) -> Reading:
+    """Where yes or no is expected, every hypothesis has a vote, since a lone word is easily misheard."""
+    readings = [_read(words(hypothesis.text), vocabulary, expecting_yes_or_no) for hypothesis in nbest]
+    if not readings:
+        return Reading()
+    if not expecting_yes_or_no or (len(words(nbest[0].text)) > 2 and not readings[0].bare):
+        return readings[0]
+    votes: Counter[Answer] = Counter()
+    for rank, reading in enumerate(readings):
+        if reading.answer and (reading.bare or not rank):
+            votes[reading.answer] += 1000 // (rank + 1)
+    for answer, count in votes.most_common(1):
+        if answer not in _OPPOSITES or count >= _MARGIN * votes[_OPPOSITES[answer]]:
+            return next(reading for reading in readings if reading.answer is answer)
+    return Reading()
+
+
+def _read(said: Sequence[str], vocabulary: Vocabulary, sound_alikes: bool) -> Reading:
+    opening = list(_opening(said, vocabulary, [*Answer, "filler"]))
+    answers = [(Answer(kind), phrase) for kind, phrase in opening if kind != "filler"]
+    if answers and sum(len(phrase) for _, phrase in opening) == len(said):
+        # Of equals the last one counts: "yeah, no".
+        answer, phrase = max(reversed(answers), key=lambda found: _STRENGTH[found[0]])
+        return Reading(answer, True, phrase)
+    for kind, answer in _SOUND_ALIKES.items():
+        if sound_alikes and tuple(dict.fromkeys(said)) in vocabulary[kind]:
+            return Reading(answer, True, tuple(said))
+    leading = (
+        Reading(answer, False, phrase) for answer, phrase in answers if answer in (Answer.YES, Answer.NO)
+    )
+    return next(leading, Reading())
+
+
+def _opening(
+    said: Sequence[str], vocabulary: Vocabulary, kinds: Sequence[str]
+) -> Iterator[tuple[str, Phrase]]:
+    """The listed phrases with which the utterance begins."""
+    position = 0
+    while True:
+        found = ((kind, phrase_at(said, position, vocabulary[kind])) for kind in kinds)
+        kind, phrase = max(found, key=lambda match: len(match[1]))
+        if not phrase:
+            return
+        yield kind, phrase
+        position += len(phrase)

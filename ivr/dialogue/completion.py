@@ -1,0 +1,112 @@
+"""Whether a caller who pauses has finished: a logistic model over cues in their words and their voice.
+
+No cue knows a language or a business: words come from the word lists and the router's own examples.
+The weights are fitted by benchmarks/fit_completion.py.
+"""
+
+import json
+import math
+from collections import Counter
+from collections.abc import Callable, Iterable
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from engine.decision import NBest
+from engine.speech.audio import RATE, Samples
+from engine.speech.nbest import posteriors
+from engine.text import words
+from ivr.config.wording import Vocabulary
+from ivr.dialogue.answers import phrase_at
+
+WEIGHTS_FILE = Path(__file__).with_name("completion.json")
+
+_STOPS = (".", "!", "\N{IDEOGRAPHIC FULL STOP}")
+_QUESTION_MARKS = ("?", "\N{FULLWIDTH QUESTION MARK}", "\N{ARABIC QUESTION MARK}")
+_WINDOW, _HOP = 320, 80  # 40 ms every 10 ms
+_PERIODS = slice(20, 115)  # 400 Hz to 70 Hz
+_PAUSE_HOPS = 18  # the quiet with which every stretch ends
+_TAPER = np.hanning(_WINDOW)
+_TAPER_CORRELATION = np.correlate(_TAPER, _TAPER, "full")[_WINDOW - 1 :][_PERIODS] / (_TAPER @ _TAPER)
+
+
+@cache
+def _weights() -> dict[str, float]:
+    weights: dict[str, float] = json.loads(WEIGHTS_FILE.read_bytes())["weights"]
+    return weights
+
+
+def odds_finished(cues: dict[str, float]) -> float:
+    """As a logarithm."""
+    return sum(weight * cues.get(name, 0.0) for name, weight in _weights().items())
+
+
+class Cues:
+    def __init__(self, vocabulary: Vocabulary, examples: Iterable[str]) -> None:
+        self._vocabulary = vocabulary
+        sentences = [sentence for sentence in map(words, examples) if sentence]
+        last = Counter(sentence[-1] for sentence in sentences)
+        earlier = Counter(word for sentence in sentences for word in sentence[:-1])
+        # How much more often a word ends a request than stands inside one.
+        self._endings = {
+            word: math.log((last[word] + 0.5) / (earlier[word] + 0.5)) for word in last | earlier
+        }
+
+    def at_pause(self, nbest: NBest, stretch: Samples, stretch_words: int, pauses: int) -> dict[str, float]:
+        """`nbest` is of all that was said; `stretch` is the audio since the previous pause."""
+        seconds = max(len(stretch) / RATE - 0.3, 0.2)
+        return {
+            "bias": 1.0,
+            "earlier_pauses": math.log1p(pauses),
+            "words_a_second": min(stretch_words / seconds, 5.0),
+            **(self._in_words(nbest) if nbest and words(nbest[0].text) else {}),
+            **_in_voice(stretch[-3 * RATE :]),
+        }
+
+    def _in_words(self, nbest: NBest) -> dict[str, float]:
+        def chance(holds: Callable[[str], bool]) -> float:
+            return sum(
+                p for p, hypothesis in zip(posteriors(nbest), nbest, strict=True) if holds(hypothesis.text)
+            )
+
+        def ends_in(kind: str) -> Callable[[str], bool]:
+            return lambda text: any(tuple(words(text)[-n:]) in self._vocabulary[kind] for n in (1, 2, 3, 4))
+
+        said = words(nbest[0].text)
+        opens_formally = any(phrase_at(said, 0, self._vocabulary[kind]) for kind in ("hello", "yes"))
+        closes = chance(ends_in("closing"))
+        return {
+            "full_stop": chance(lambda text: text.endswith(_STOPS) and not text.endswith("..")),
+            "question_mark": chance(lambda text: text.endswith(_QUESTION_MARKS)),
+            "unfinished_word": chance(ends_in("unfinished")),
+            "closing_word": closes,
+            # Who opens with a greeting tends to explain at length, and to close with thanks.
+            "greeted": float(opens_formally),
+            "greeted_and_closed": opens_formally * closes,
+            "ending_word": max(-3.0, min(self._endings.get(said[-1], 0.0), 3.0)),
+            "few_words": float(len(said) < 4),
+        }
+
+
+def _in_voice(speech: Samples) -> dict[str, float]:
+    """A speaker who means to go on holds the pitch level, draws out the last sound, and breathes in."""
+    if len(speech) < _WINDOW + 2 * _PAUSE_HOPS * _HOP:
+        return {}
+    frames = sliding_window_view(speech, _WINDOW)[::_HOP]
+    frames = (frames - frames.mean(axis=1, keepdims=True)) * _TAPER
+    correlation = np.fft.irfft(np.abs(np.fft.rfft(frames, 512)) ** 2)
+    energy = correlation[:, 0] + 1e-7
+    level = 10 * np.log10(energy / np.percentile(energy, 90))
+    periodicity = correlation[:, _PERIODS] / energy[:, None] / _TAPER_CORRELATION
+    # The slope favours a period over its multiples.
+    periods = (periodicity - 0.002 * np.arange(periodicity.shape[1])).argmax(axis=1) + _PERIODS.start
+    voiced = (periodicity.max(axis=1) > 0.6) & (level > -22)
+    semitones = 12 * np.log2(periods[voiced][-25:])
+    movement = np.percentile(semitones, 85) - np.percentile(semitones, 15) if len(semitones) >= 12 else 1.0
+    return {
+        "pitch_movement": math.log(0.3 + movement),
+        "voiced_to_the_end": float(voiced[-50:-_PAUSE_HOPS].mean()),
+        "sound_in_the_pause": float(np.clip(level[-12:].mean(), -45, -15) + 30) / 10,
+    }

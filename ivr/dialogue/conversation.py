@@ -1,0 +1,302 @@
+"""What to say next. A Conversation is a value: each input gives a Reply that holds the next Conversation.
+
+So a reply is taken back by forgetting it. The rules:
+- An urgent phrase wins over everything, and is not forgotten.
+- Only the caller's own words or keys lead to a transfer. A service that is likely just because others
+  were refused is asked about first, and a refused one is never offered again.
+- Silence, a refusal and an answer that settles nothing each use up a try; the last one leads to the
+  operator. "Hello?" and "repeat that" are free, a few times.
+"""
+
+from dataclasses import dataclass, replace
+from enum import Enum, StrEnum, auto
+
+from engine.decision import Action, Decision
+from engine.text import words
+from ivr.dialogue.answers import Answer, Reading, contains, read_answer
+from ivr.dialogue.line import Destination, Line
+from ivr.telephony.targets import Target
+
+FREE_REPLIES = 3
+_CLOSE_SECOND = 1 / 3  # of the best service's probability
+
+
+class Asked(Enum):
+    REQUEST = auto()
+    CONFIRMATION = auto()
+    CHOICE = auto()
+    ANYTHING_ELSE = auto()
+    EMERGENCY = auto()  # all is closed, and only an urgent phrase changes that
+    KEY = auto()  # recognition is down
+
+
+class Move(StrEnum):
+    GREET = "greet"
+    REPEAT = "repeat"
+    REPROMPT = "reprompt"
+    CONFIRM = "confirm"
+    CHOOSE = "choose"
+    MENU = "menu"
+    MESSAGE = "message"
+    TRANSFER = "transfer"
+    URGENT = "urgent"
+    OPERATOR = "operator"
+    CLOSED = "closed"
+    GOODBYE = "goodbye"
+
+
+@dataclass(frozen=True)
+class Reply:
+    move: Move
+    prompts: tuple[str, ...]
+    next: "Conversation"
+    services: tuple[str, ...] = ()  # the one acted on, or those asked about
+    confidence: float | None = None
+    # Once the prompts have played, the call goes to the first of these that takes it, or is hung up.
+    ends: bool = False
+    targets: tuple[Target, ...] = ()
+    # False if what the caller said meant nothing here, so that it may have been no speech at all.
+    understood: bool = True
+    # To a short answer, after which little more is to be expected.
+    answered: bool = False
+
+    @property
+    def settles(self) -> bool:
+        """The caller gets what they asked for, so hearing more could add nothing."""
+        return self.understood and (self.ends or self.move is Move.MESSAGE)
+
+
+@dataclass(frozen=True)
+class Conversation:
+    line: Line
+    asked: Asked = Asked.REQUEST
+    options: tuple[str, ...] = ()
+    last_prompts: tuple[str, ...] = ()
+    failures: int = 0
+    free_replies: int = 0
+    refused: frozenset[str] = frozenset()
+    earlier: Decision | None = None
+    urgency: int | None = None
+
+    def open(self, can_recognize: bool = True) -> Reply:
+        line = self.line
+        if not line.is_open and not line.open_services():
+            if not line.config.urgent:
+                return self.operator()
+            if can_recognize:
+                prompts = (line.operator().prompts[0], "closed_but_urgent")
+                return self._say(Move.GREET, prompts, Asked.EMERGENCY)
+        return self._say(Move.GREET, (line.greeting,)) if can_recognize else self.without_recognition()
+
+    def hear(self, decision: Decision) -> Reply:
+        urgency = self.line.urgency(decision.nbest) if self.urgency is None else self.urgency
+        if urgency is not None:
+            return replace(self, urgency=urgency)._end(Move.URGENT, self.line.urgent(urgency))
+        decision = decision.only(self.line.offered)
+        questioned = self.asked in (Asked.CONFIRMATION, Asked.CHOICE, Asked.ANYTHING_ELSE)
+        doubtful = decision.action not in (Action.TRANSFER, Action.OPERATOR)
+        reading = read_answer(decision.nbest, self.line.vocabulary, questioned and doubtful)
+        if reading.bare and reading.answer and (reply := self._answer(reading.answer)):
+            return reply
+        if self.asked is Asked.EMERGENCY:
+            return replace(self.silence(), understood=not doubtful)
+        if decision.action is Action.OPERATOR:
+            return self.operator()
+        if self.asked in (Asked.CONFIRMATION, Asked.CHOICE):
+            return self._hear_after_question(decision, reading)
+        return self._consider(decision)
+
+    def interject(self, decision: Decision) -> Reply | None:
+        """A few words over an announcement, if they stop the transfer."""
+        if self.urgency is not None or not self.options:
+            return None
+        if decision.action is Action.OPERATOR:
+            return self.operator()
+        reading = read_answer(decision.nbest, self.line.vocabulary)
+        return self._refuse() if reading.bare and reading.answer is Answer.NO else None
+
+    def silence(self) -> Reply:
+        if self.urgency is not None:
+            return self._end(Move.URGENT, self.line.urgent(self.urgency))
+        if self.asked is Asked.ANYTHING_ELSE:
+            return self._goodbye()
+        if self.asked is Asked.EMERGENCY:
+            closed = self.line.operator()
+            return self._end(Move.CLOSED, closed._replace(prompts=closed.prompts[1:]))
+        return self._ask_again("no_input")
+
+    def press(self, keys: str) -> Reply:
+        if keys == "0":
+            return self.operator()
+        answer = {"*": Answer.REPEAT, **self._answer_keys()}.get(keys)
+        if answer and (reply := self._answer(answer)):
+            return reply
+        if keys in self.line.keys:
+            return self._serve(self.line.keys[keys], 1.0)
+        return replace(self._give_up() or self._failed()._say_again(before=("wrong_key",)), understood=False)
+
+    def awaits_second_key(self, key: str) -> bool:
+        return key not in self._answer_keys() and any(len(k) == 2 and k[0] == key for k in self.line.keys)
+
+    def without_recognition(self) -> Reply:
+        if self.urgency is not None:
+            return self.silence()
+        if not self.line.keys:
+            return self.operator()
+        items = (f"menu_item.{self.line.keys[key]}" for key in sorted(self.line.keys, key=int))
+        return self._say(Move.MENU, ("menu", *items, "menu_operator"), Asked.KEY)
+
+    def operator(self) -> Reply:
+        return self._end(Move.OPERATOR, self.line.operator())
+
+    def _answer_keys(self) -> dict[str, Answer]:
+        if self.asked is Asked.CHOICE:
+            return {"1": Answer.FIRST, "2": Answer.SECOND}
+        if self.asked in (Asked.CONFIRMATION, Asked.ANYTHING_ELSE):
+            return {"1": Answer.YES, "2": Answer.NO}
+        return {}
+
+    def _answer(self, answer: Answer) -> Reply | None:
+        """None if the answer does not fit what was asked."""
+        spared = replace(self, free_replies=self.free_replies + 1)
+        match self.asked, answer:
+            case _, Answer.HELLO | Answer.REPEAT if self.free_replies >= FREE_REPLIES:
+                return None
+            case Asked.REQUEST, Answer.HELLO:
+                # Not `answered`: most people who say hello go on to say more.
+                return spared._say(Move.GREET, ("hello",))
+            case _, Answer.HELLO | Answer.REPEAT:
+                reply = spared._say_again(Move.REPEAT)
+            case (Asked.CONFIRMATION, Answer.YES | Answer.FIRST) | (Asked.CHOICE, Answer.FIRST):
+                reply = self._serve(self.options[0], 1.0)
+            case Asked.CHOICE, Answer.SECOND:
+                reply = self._serve(self.options[1], 1.0)
+            case Asked.CHOICE, Answer.YES:
+                reply = self._confirm(self.options[0])
+            case (Asked.CONFIRMATION, Answer.NO | Answer.SECOND) | (Asked.CHOICE, Answer.NO):
+                reply = self._refuse()
+            case Asked.CONFIRMATION | Asked.CHOICE, Answer.DONT_KNOW:
+                reply = self.operator()
+            case Asked.ANYTHING_ELSE, Answer.YES:
+                reply = self._say(Move.GREET, ("go_on",))
+            case Asked.ANYTHING_ELSE, Answer.NO | Answer.DONE:
+                reply = self._goodbye()
+            case _:
+                return None
+        return replace(reply, answered=True)
+
+    def _hear_after_question(self, decision: Decision, reading: Reading) -> Reply:
+        """Whatever is more than a short answer: "yes, I lost it", "no, my balance", "the card one"."""
+        is_request = decision.action is not Action.REPROMPT
+        agrees = is_request and decision.service in self.options
+        # "It's not working" begins like a refusal but is none, unlike a plain "no".
+        plain = reading.phrase in self.line.vocabulary["correction_after_pause"]
+        if reading.answer is Answer.NO and (plain or not agrees):
+            return self._refuse(decision if is_request and not agrees else None)
+        said = words(decision.heard)
+        named = [
+            label for label in self.options if contains(said, words(self.line.config.spoken_name(label)))
+        ]
+        if len(named) == 1:
+            return self._serve(named[0], 1.0)
+        if agrees and not self._is_close(decision):
+            return self._serve(decision.service, decision.confidence)
+        if is_request and not agrees:
+            return self._failed()._consider(decision)
+        if reading.answer is Answer.YES and (reply := self._answer(Answer.YES)):
+            return replace(reply, answered=False)
+        return self._ask_again("reprompt")
+
+    def _consider(self, decision: Decision) -> Reply:
+        joint = decision.after(self.earlier) if self.earlier else decision
+        informed = replace(self, earlier=joint)
+        # An earlier turn may tip the balance, but may not turn a mumble into a transfer.
+        is_request = decision.action is not Action.REPROMPT
+        if joint.action is Action.TRANSFER and is_request and joint.service not in self.refused:
+            return informed._serve(joint.service, joint.confidence)
+        if self.failures < self.line.config.dialogue.tries and (question := informed._question()):
+            return question
+        informed = replace(informed, asked=Asked.REQUEST, options=())
+        return informed._ask_again("reprompt")
+
+    def _question(self) -> Reply | None:
+        """About the likeliest service or two that are left, if they are likely enough."""
+        if self.earlier is None:
+            return None
+        left = self.earlier.without(self.refused)
+        if self._is_close(left) and sum(p for _, p in left.ranking[:2]) >= left.thresholds.confirm:
+            first, second = (candidate.service for candidate in left.ranking[:2])
+            return self._say(Move.CHOOSE, (f"either.{first}", f"or.{second}"), Asked.CHOICE, (first, second))
+        if left.confidence > 0 and left.confidence >= left.thresholds.confirm:
+            return self._confirm(left.service)
+        return None
+
+    @staticmethod
+    def _is_close(decision: Decision) -> bool:
+        return (
+            len(decision.ranking) > 1
+            and decision.ranking[1].probability > _CLOSE_SECOND * decision.confidence
+        )
+
+    def _confirm(self, service: str) -> Reply:
+        return self._say(Move.CONFIRM, (f"confirm.{service}",), Asked.CONFIRMATION, (service,))
+
+    def _refuse(self, instead: Decision | None = None) -> Reply:
+        wiser = replace(self._failed(), refused=self.refused | set(self.options))
+        if instead:
+            return wiser._consider(instead)
+        # One more guess is a help; a string of them is a guessing game.
+        guess = None if self.refused or self.asked is not Asked.CONFIRMATION else wiser._question()
+        return self._give_up() or guess or wiser._say(Move.REPROMPT, ("refused",))
+
+    def _ask_again(self, series: str) -> Reply:
+        failed = self._failed()
+        if self.asked is Asked.CONFIRMATION:
+            reply = failed._say_again(after=("confirm_help",))
+        elif self.asked is Asked.CHOICE:
+            reply = failed._say_again(after=("choice_help",))
+        elif self.asked is Asked.KEY:
+            reply = failed._say_again(Move.MENU)
+        else:
+            reply = failed._say(Move.REPROMPT, (self.line.phrasebook.nth(series, failed.failures),))
+        return replace(self._give_up() or reply, understood=False)
+
+    def _failed(self) -> "Conversation":
+        return replace(self, failures=self.failures + 1)
+
+    def _give_up(self) -> Reply | None:
+        """The operator, if this is the last try."""
+        return self.operator() if self.failures + 1 >= self.line.config.dialogue.tries else None
+
+    def _serve(self, service: str, confidence: float) -> Reply:
+        destination = self.line.service(service)
+        if destination.targets or destination.closed:
+            reply = self._end(Move.TRANSFER, destination, (service,))
+        else:
+            fresh = replace(self, earlier=None, failures=0, free_replies=0)
+            reply = fresh._say(Move.MESSAGE, (*destination.prompts, "anything_else"), Asked.ANYTHING_ELSE)
+        return replace(reply, services=(service,), confidence=confidence)
+
+    def _goodbye(self) -> Reply:
+        return self._end(Move.GOODBYE, Destination(("goodbye",), ()))
+
+    def _end(self, move: Move, destination: Destination, options: tuple[str, ...] = ()) -> Reply:
+        after = replace(self, asked=Asked.REQUEST, options=options, last_prompts=(self.line.greeting,))
+        move = Move.CLOSED if destination.closed else move
+        return Reply(move, destination.prompts, after, ends=True, targets=destination.targets)
+
+    def _say(
+        self,
+        move: Move,
+        prompts: tuple[str, ...],
+        asked: Asked = Asked.REQUEST,
+        options: tuple[str, ...] = (),
+    ) -> Reply:
+        return Reply(
+            move, prompts, replace(self, asked=asked, options=options, last_prompts=prompts), options
+        )
+
+    def _say_again(
+        self, move: Move = Move.REPROMPT, before: tuple[str, ...] = (), after: tuple[str, ...] = ()
+    ) -> Reply:
+        return Reply(move, (*before, *self.last_prompts, *after), self, self.options)

@@ -1,0 +1,95 @@
+"""From callers' audio to stretches of speech, with voice activity run once for all calls together."""
+
+from collections import deque
+from collections.abc import Callable
+
+import numpy as np
+
+from engine.speech.activity import FRAME, ActivityModel, ActivityStream
+from engine.speech.audio import Samples
+from engine.speech.stretches import START_PROBABILITY, STAY_PROBABILITY, Event, Segmenter
+from ivr.dialogue.echo import EchoGate
+
+ONSET_FRAMES = 3
+_NOTHING = np.zeros(0, np.float32)
+
+
+class Detectors:
+    def __init__(self, model: ActivityModel) -> None:
+        self._model = model
+        self.waiting: dict[Detector, None] = {}
+
+    def listen(self) -> None:
+        """Work off the audio that has come in."""
+        while self.waiting:
+            detectors = list(self.waiting)
+            self.waiting.clear()
+            try:
+                frames = np.array([detector.frames[0][0] for detector in detectors])
+                probabilities = self._model.step([detector.stream for detector in detectors], frames).tolist()
+            except Exception as error:
+                for detector in detectors:
+                    detector.fail(error)
+            else:
+                for detector, probability in zip(detectors, probabilities, strict=True):
+                    detector.judge(probability)
+
+
+class Detector:
+    """One call's. `played(count)` gives the last samples that were sent, or None if no prompt is playing."""
+
+    def __init__(
+        self,
+        detectors: Detectors,
+        played: Callable[[int], Samples | None],
+        on_event: Callable[[Event], None],
+        on_error: Callable[[Exception], None],
+    ) -> None:
+        self.frames: deque[tuple[Samples, Samples | None]] = deque()
+        self.stream = ActivityStream()
+        self._detectors = detectors
+        self._played = played
+        self._on_event = on_event
+        self._on_error = on_error
+        self._rest = _NOTHING
+        self._segmenter = Segmenter()
+        self._echo = EchoGate()
+        self._onset = 0
+
+    def push(self, samples: Samples) -> None:
+        audio = np.concatenate((self._rest, samples))
+        whole = len(audio) - len(audio) % FRAME
+        if whole:
+            played = self._played(len(audio))
+            for start in range(0, whole, FRAME):
+                frame = slice(start, start + FRAME)
+                self.frames.append((audio[frame], None if played is None else played[frame]))
+            self._detectors.waiting[self] = None
+        self._rest = audio[whole:]
+
+    def judge(self, probability: float) -> None:
+        frame, played = self.frames.popleft()
+        if self.frames:
+            self._detectors.waiting[self] = None
+        try:
+            self._echo.push(frame, played)
+            if not self._segmenter.speaking:
+                probability = float(self._starts(probability))
+            for event in self._segmenter.push(frame, probability):
+                self._on_event(event)
+        except Exception as error:
+            self.fail(error)
+
+    def _starts(self, probability: float) -> bool:
+        """Speech pauses the prompt, so only its start needs guarding: against clicks, and against echo."""
+        least = STAY_PROBABILITY if self._onset else START_PROBABILITY
+        self._onset = self._onset + 1 if probability >= least and not self._echo.is_echo() else 0
+        if self._onset < ONSET_FRAMES:
+            return False
+        self._onset = 0
+        return True
+
+    def fail(self, error: Exception) -> None:
+        self.frames.clear()
+        self._detectors.waiting.pop(self, None)
+        self._on_error(error)

@@ -1,0 +1,79 @@
+"""What is on offer to one caller: the configuration as seen from the number they dialled, at that hour."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from engine.decision import NBest
+from engine.text import words
+from ivr.config.sections import Number, dialled_form
+from ivr.config.setup import Setup
+from ivr.dialogue.answers import contains
+from ivr.telephony.targets import Target
+
+
+class Destination(NamedTuple):
+    """What the caller hears, and then the targets to try in order. With none, the call ends."""
+
+    prompts: tuple[str, ...]
+    targets: tuple[Target, ...]
+    closed: bool = False
+
+
+class Line:
+    def __init__(self, setup: Setup, dialled: str, moment: datetime) -> None:
+        self.config = config = setup.config
+        self.phrasebook = setup.phrasebook
+        self.vocabulary = setup.vocabulary
+        self._moment = moment
+        self._name = next(
+            (name for name in config.numbers if dialled_form(name) == dialled_form(dialled)), None
+        )
+        number = Number() if self._name is None else config.numbers[self._name]
+        self._hours = number.hours.within(config.hours) if number.hours else config.hours
+        self._operator = number.operator or config.operator
+        self.time_zone = self._hours.time_zone
+        self.is_open = self._hours.is_open(moment)
+        self.greeting = self.phrasebook.name("greeting", self._name)
+        self.offered = number.services or tuple(config.services)
+        self.keys = {key: label for label in self.offered if (key := config.services[label].key)}
+
+    def open_services(self) -> list[str]:
+        return [label for label in self.offered if not self.service(label).closed]
+
+    def urgency(self, nbest: NBest) -> int | None:
+        """Which of the urgent entries has a phrase in any of the hypotheses."""
+        readings = [words(hypothesis.text) for hypothesis in nbest] if self.config.urgent else []
+        for index, urgent in enumerate(self.config.urgent):
+            if any(contains(said, phrase) for phrase in map(words, urgent.phrases) for said in readings):
+                return index
+        return None
+
+    def urgent(self, index: int) -> Destination:
+        targets = (*self.config.urgent[index].extension, *self.operator().targets)
+        return Destination((self.phrasebook.name("urgent", index + 1),), targets)
+
+    def operator(self) -> Destination:
+        if self.is_open:
+            return Destination(("operator",), self._operator)
+        return self._closed(self.phrasebook.name("closed", self._name), self._hours.after_hours or ())
+
+    def service(self, label: str) -> Destination:
+        service, operator = self.config.services[label], self.operator()
+        # A recorded message needs no staff, so only its own hours close it.
+        is_open = self.is_open or not service.extension
+        if service.hours:
+            is_open = service.hours.within(self._hours).is_open(self._moment)
+        if is_open:
+            prompt = f"message.{label}" if service.message else f"announce.{label}"
+            return Destination(
+                (prompt,), (*service.extension, *operator.targets) if service.extension else ()
+            )
+        if not service.hours:
+            return operator
+        return self._closed(
+            f"service_closed.{label}", (*(service.hours.after_hours or ()), *operator.targets)
+        )
+
+    @staticmethod
+    def _closed(prompt: str, targets: tuple[Target, ...]) -> Destination:
+        return Destination((prompt, "operator" if targets else "goodbye"), targets, closed=True)

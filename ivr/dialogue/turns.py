@@ -1,0 +1,267 @@
+"""Who has the floor. It is handed events and the time, acts through a Stage, and keeps one deadline.
+
+Speech pauses the prompt at once. What it discards depends on what it turns out to be:
+- over an announcement, or just after a reply began, it goes on with the utterance before, and the reply
+  is made anew from all that was said;
+- later, it answers the prompt;
+- if it was brief and meant nothing, it never happened, and the prompt resumes.
+A call ends only when its last prompt has played out with the caller silent.
+"""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import Protocol
+
+from engine.speech.activity import FRAME
+from engine.speech.audio import RATE, Samples
+from engine.speech.stretches import PAUSE_FRAMES
+from ivr.dialogue.conversation import Asked, Conversation, Move, Reply
+from ivr.dialogue.hearing import Heard
+from ivr.dialogue.patience import is_noise, rehearing_time, waiting_time
+
+PAUSE_SECONDS = PAUSE_FRAMES * FRAME / RATE
+# For this long into a reply, the caller cannot have heard enough of it to be answering.
+GRACE_SECONDS = 1.0
+# After this many, a prompt plays to its end and noise counts as an answer, so that a noisy line gets on.
+MAX_FALSE_ALARMS = 3
+_WAIT_AFTER_NOISE = 2.0
+
+
+class Stage(Protocol):
+    def play(self, prompts: tuple[str, ...]) -> None:
+        """In place of whatever plays. Answered by `Floor.played`."""
+
+    def pause(self) -> None: ...
+
+    def resume(self) -> None: ...
+
+    def new_utterance(self) -> None:
+        """Forget the speech so far, and any request about it."""
+
+    def feed(self, samples: Samples) -> None:
+        """More speech, which also withdraws a request that is still open."""
+
+    def request(self, conclude: bool) -> None:
+        """Answered by `Floor.heard` or `Floor.recognition_failed`."""
+
+    def finish(self, reply: Reply) -> None: ...
+
+
+class State(Enum):
+    PROMPTING = auto()
+    WAITING = auto()  # for the caller to begin
+    LISTENING = auto()
+    WEIGHING = auto()  # the caller has paused
+    KEYING = auto()  # between two keys
+    DONE = auto()
+
+
+@dataclass(frozen=True)
+class Turn:
+    """What the caller did, which is nothing for the greeting and for silence, and what they got."""
+
+    time: float
+    reply: Reply
+    heard: Heard | None = None
+    keys: str = ""
+    reply_seconds: float | None = None  # from the end of speech
+    recognition_seconds: float | None = None  # of that, spent waiting for workers
+    taken_back: bool = False
+
+
+@dataclass
+class _Utterance:
+    conversation: Conversation  # as it was when the utterance began
+    deadline: float
+    resumed: bool = False  # after a reply to it had begun
+    voiced: float = 0.0  # seconds since it began or was resumed
+    stretch_start: float = 0.0
+    quiet_since: float = 0.0
+    requested_at: float = 0.0
+    recognition_seconds: float = 0.0
+    heard: Heard | None = None
+    concluded: bool = False
+    cut_short: bool = False
+
+
+class Floor:
+    def __init__(
+        self, conversation: Conversation, stage: Stage, now: float, can_recognize: bool = True
+    ) -> None:
+        self.turns: list[Turn] = []
+        self.false_alarms = 0
+        self.deadline: float | None = None
+        self.state = State.PROMPTING
+        self._settings = conversation.line.config.dialogue
+        self._stage = stage
+        self._utterance: _Utterance | None = None
+        self._first_key = ""
+        self._begin(Turn(now, conversation.open(can_recognize)))
+
+    @property
+    def reply(self) -> Reply:
+        return self.turns[-1].reply
+
+    @property
+    def is_listening(self) -> bool:
+        if self.state is State.PROMPTING:
+            return self._interruptible
+        if self.state is State.WEIGHING and self._utterance and self._utterance.cut_short:
+            return False
+        return self.state not in (State.KEYING, State.DONE) and self.reply.next.asked is not Asked.KEY
+
+    def speech(self, samples: Samples, now: float) -> None:
+        if not self.is_listening:
+            return
+        if self.state is not State.LISTENING:
+            self._start_stretch(now)
+        self._stage.feed(samples)
+
+    def paused(self, now: float) -> None:
+        if self.state is State.LISTENING and self._utterance:
+            self._end_stretch(self._utterance, now - PAUSE_SECONDS, now)
+
+    def heard(self, heard: Heard, concluded: bool, now: float) -> None:
+        if self.state is State.WEIGHING and (utterance := self._utterance):
+            utterance.heard, utterance.concluded = heard, concluded
+            utterance.recognition_seconds += now - utterance.requested_at
+            self._weigh(utterance, heard, now)
+
+    def recognition_failed(self, now: float) -> None:
+        if self.state is not State.WEIGHING or self._utterance is None:
+            return
+        if self._utterance.heard:  # only the second hearing is missing
+            self.heard(self._utterance.heard, True, now)
+        else:
+            # A request that was understood is not thrown away for want of hearing the rest.
+            reply = self.reply if self.reply.ends else self.reply.next.without_recognition()
+            self._begin(Turn(now, reply))
+
+    def played(self, now: float) -> None:
+        if self.state is not State.PROMPTING:
+            return
+        self._utterance = None
+        if self.reply.ends:
+            self.state = State.DONE
+            self._stage.finish(self.reply)
+        else:
+            self._unplayed = False
+            self._input_deadline = now + self._settings.no_input
+            self.state, self.deadline = State.WAITING, self._input_deadline
+
+    def key(self, key: str, now: float) -> None:
+        if self.state is State.DONE or (self.reply.ends and not self._key_overrides(key)):
+            return
+        if self.state is State.KEYING:
+            self._enter(self._first_key + key.strip("#"), now)
+        elif self.reply.next.awaits_second_key(key):
+            self._stage.pause()
+            self._stage.new_utterance()
+            self._first_key = key
+            self.state, self.deadline = State.KEYING, now + self._settings.between_keys
+        elif key != "#":  # people end any entry with it
+            self._enter(key, now)
+
+    def overdue(self, now: float) -> None:
+        if self.state is not State.DONE:
+            self._begin(Turn(now, self.reply if self.reply.ends else self.reply.next.operator()))
+
+    def tick(self, now: float) -> None:
+        if self.deadline is None or now < self.deadline:
+            return
+        self.deadline, utterance = None, self._utterance
+        if self.state is State.WAITING:
+            self._begin(Turn(now, self.reply.next.silence()))
+        elif self.state is State.KEYING:
+            self._enter(self._first_key, now)
+        elif self.state is State.LISTENING and utterance:
+            utterance.cut_short = True
+            self._end_stretch(utterance, now, now)
+        elif utterance and utterance.heard:
+            self._weigh(utterance, utterance.heard, now)
+
+    def _key_overrides(self, key: str) -> bool:
+        """Until a transfer is made, the caller can still choose the operator instead."""
+        return key == "0" and self.reply.move in (Move.TRANSFER, Move.GOODBYE)
+
+    def _enter(self, keys: str, now: float) -> None:
+        self._begin(Turn(now, self.reply.next.press(keys), keys=keys))
+
+    def _begin(self, turn: Turn, utterance: _Utterance | None = None) -> None:
+        self.turns.append(turn)
+        self._utterance = utterance
+        if utterance is None:
+            self._stage.new_utterance()
+        self._interruptible = (
+            self._settings.barge_in
+            and turn.reply.next.asked is not Asked.KEY
+            and (not utterance.cut_short if utterance else not turn.reply.ends)
+        )
+        self._alarms_left = MAX_FALSE_ALARMS
+        self._unplayed, self._played_seconds, self._playing_since = True, 0.0, turn.time
+        self.state, self.deadline = State.PROMPTING, None
+        self._stage.play(turn.reply.prompts)
+
+    def _start_stretch(self, now: float) -> None:
+        if self.state is State.PROMPTING:
+            self._stage.pause()
+            self._played_seconds += now - self._playing_since
+            if self._utterance and (self.reply.ends or self._played_seconds < GRACE_SECONDS):
+                self._utterance.resumed, self._utterance.voiced = True, 0.0
+            else:
+                self._utterance = None
+        if self._utterance is None:
+            self._stage.new_utterance()
+            self._utterance = _Utterance(self.reply.next, now + self._settings.longest_utterance)
+        self._utterance.stretch_start, self._utterance.heard = now, None
+        self.state, self.deadline = State.LISTENING, self._utterance.deadline
+
+    def _end_stretch(self, utterance: _Utterance, quiet_since: float, now: float) -> None:
+        utterance.voiced += max(0.0, quiet_since - utterance.stretch_start)
+        utterance.quiet_since, utterance.requested_at, utterance.recognition_seconds = quiet_since, now, 0.0
+        self.state, self.deadline = State.WEIGHING, None
+        self._stage.request(conclude=utterance.cut_short)
+
+    def _weigh(self, utterance: _Utterance, heard: Heard, now: float) -> None:
+        reply = self._reply_to(utterance, heard)
+        wait = 0.0 if utterance.cut_short else waiting_time(reply, heard, self._settings)
+        due = utterance.quiet_since + wait
+        if not (utterance.concluded or reply.settles):
+            self.deadline = utterance.quiet_since + rehearing_time(wait)
+            if now >= self.deadline:
+                self.deadline, utterance.requested_at = None, now
+                self._stage.request(conclude=True)
+        elif now < due:
+            self.deadline = due
+        elif self._alarms_left and not utterance.cut_short and self._is_false_alarm(utterance, reply):
+            self._dismiss(utterance, now)
+        else:
+            if utterance.resumed:
+                self.turns[-1] = replace(self.turns[-1], taken_back=True)
+            timings = now - utterance.quiet_since, utterance.recognition_seconds
+            self._begin(Turn(now, reply, heard, "", *timings), utterance)
+
+    def _reply_to(self, utterance: _Utterance, heard: Heard) -> Reply:
+        if self.reply.move is Move.URGENT:
+            return self.reply
+        reply = utterance.conversation.hear(heard.decision)
+        objects = utterance.resumed and self.reply.ends and self._played_seconds >= GRACE_SECONDS
+        if objects and heard.interjection and reply.move is not Move.URGENT:
+            return self.reply.next.interject(heard.interjection) or reply
+        return reply
+
+    def _is_false_alarm(self, utterance: _Utterance, reply: Reply) -> bool:
+        changes_nothing = not reply.understood or (utterance.resumed and reply.prompts == self.reply.prompts)
+        return changes_nothing and is_noise(utterance.voiced, self._unplayed)
+
+    def _dismiss(self, utterance: _Utterance, now: float) -> None:
+        self.false_alarms += 1
+        self._alarms_left -= 1
+        if not utterance.resumed:
+            self._utterance = None
+        if self._unplayed:
+            self._interruptible = self._alarms_left > 0
+            self.state, self.deadline, self._playing_since = State.PROMPTING, None, now
+            self._stage.resume()
+        else:
+            self.state, self.deadline = State.WAITING, max(self._input_deadline, now + _WAIT_AFTER_NOISE)

@@ -1,0 +1,249 @@
+"""Scripted calls on virtual time."""
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ivr.dialogue.conversation import Move
+from ivr.dialogue.hearing import Heard
+from ivr.dialogue.turns import MAX_FALSE_ALARMS, PAUSE_SECONDS, Floor, State
+from tests.ivr.scripted import URGENT, conversation, said
+
+STEP = 0.008
+PROMPT_SECONDS = 2.0
+RECOGNITION_SECONDS = 0.04
+LOST = said("I lost my card", freeze=0.99)
+BALANCE = said("my balance", balance=0.99)
+MAYBE_FREEZE = said("my card", freeze=0.6)
+NOISE = said("You")
+
+
+class Call:
+    """A Stage, and a caller who acts on it."""
+
+    def __init__(self, extra=""):
+        self.now = 0.0
+        self.left_to_play = None
+        self.is_paused = False
+        self.requested = None
+        self.utterances = 0
+        self.fed = 0
+        self.heard = self.reheard = self.ending = None
+        self.floor = Floor(conversation(extra), self, self.now)
+
+    def play(self, prompts):
+        self.left_to_play, self.is_paused = PROMPT_SECONDS, False
+
+    def pause(self):
+        self.is_paused = True
+
+    def resume(self):
+        self.is_paused = False
+
+    def new_utterance(self):
+        self.requested, self.fed = None, 0
+
+    def feed(self, samples):
+        self.utterances += not self.fed
+        self.requested, self.fed = None, self.fed + 1
+
+    def request(self, conclude):
+        assert self.fed
+        self.requested = self.now + RECOGNITION_SECONDS, conclude
+
+    def finish(self, reply):
+        assert self.ending is None
+        self.ending = reply
+
+    def wait(self, seconds, speaking=False):
+        for _ in range(round(seconds / STEP)):
+            self.now += STEP
+            if speaking:
+                self.floor.speech(np.zeros(64), self.now)
+            if self.left_to_play and not self.is_paused:
+                self.left_to_play = max(0, self.left_to_play - STEP)
+                if not self.left_to_play:
+                    self.floor.played(self.now)
+            if self.requested and self.now >= self.requested[0]:
+                conclude, self.requested = self.requested[1], None
+                if heard := self.reheard if conclude else self.heard:
+                    self.floor.heard(heard, conclude, self.now)
+                else:
+                    self.floor.recognition_failed(self.now)
+            self.floor.tick(self.now)
+        return self
+
+    def say(self, decision, seconds=1.5, finished=5.0, reheard=..., interjection=None):
+        """`decision` is what the engine makes of the whole utterance so far; None if it fails."""
+        self.heard = decision and Heard(decision, finished, interjection)
+        self.reheard = self.heard if reheard is ... else reheard and Heard(reheard, finished)
+        self.wait(seconds + PAUSE_SECONDS, speaking=True)
+        self.floor.paused(self.now)
+        return self
+
+    def press(self, key):
+        self.floor.key(key, self.now)
+        return self
+
+    @property
+    def moves(self):
+        return [str(turn.reply.move) for turn in self.floor.turns[1:]]
+
+    @property
+    def reply_seconds(self):
+        return self.floor.turns[-1].reply_seconds
+
+
+def greeted(extra=""):
+    return Call(extra).wait(PROMPT_SECONDS + 0.2)
+
+
+@pytest.mark.parametrize(
+    ("decision", "finished", "seconds"),
+    [
+        (LOST, 5, PAUSE_SECONDS + RECOGNITION_SECONDS),
+        (LOST, -1, 1.0),
+        (LOST, -5, 1.8),
+        (MAYBE_FREEZE, 5, 1.0),
+    ],
+)
+def test_the_wait_grows_with_doubt(decision, finished, seconds):
+    assert greeted().say(decision, finished=finished).wait(2).reply_seconds == pytest.approx(
+        seconds, abs=0.02
+    )
+
+
+def test_the_wait_can_be_fixed():
+    call = greeted("dialogue: {early_replies: false, end_of_speech: 0.6}\n").say(LOST).wait(1)
+    assert call.reply_seconds == pytest.approx(0.6, abs=0.02)
+
+
+def test_a_second_hearing_that_is_sure_is_acted_on_without_the_full_wait():
+    call = greeted().say(MAYBE_FREEZE, reheard=BALANCE).wait(1)
+    assert call.floor.reply.services == ("balance",)
+    assert call.reply_seconds < 0.6
+
+
+def test_the_transfer_waits_for_the_end_of_the_announcement():
+    call = greeted().say(LOST).wait(PROMPT_SECONDS - 0.1)
+    assert call.ending is None
+    assert call.wait(0.2).ending.services == ("freeze",)
+
+
+@pytest.mark.parametrize("pause", [0.3, 1.9])
+def test_a_caller_who_goes_on_takes_the_announcement_back(pause):
+    call = greeted().say(LOST).wait(pause).wait(STEP, speaking=True)
+    assert call.is_paused
+    assert call.say(BALANCE, seconds=10).ending is None
+    assert call.wait(3).ending.services == ("balance",)
+    assert call.utterances == 1
+    assert [turn.taken_back for turn in call.floor.turns] == [False, True, False]
+
+
+def test_a_question_that_was_talked_over_at_once_costs_no_try():
+    call = greeted().say(NOISE).wait(1.2)
+    assert call.moves == ["reprompt"]
+    assert call.say(MAYBE_FREEZE).wait(1).floor.reply.next.failures == 0
+
+
+def test_later_speech_answers_the_question_it_interrupts():
+    call = greeted().say(MAYBE_FREEZE).wait(2.2).say(said("yes"), seconds=0.15).wait(0.2)
+    assert (call.moves, call.utterances) == (["confirm", "transfer"], 2)
+
+
+def test_no_over_an_announcement_stops_the_transfer():
+    call = greeted().say(LOST).wait(1.5).say(LOST, seconds=0.3, interjection=said("No!")).wait(4)
+    assert (call.ending, call.floor.reply.next.refused) == (None, {"freeze"})
+
+
+def test_a_caller_may_talk_over_the_greeting():
+    assert Call().wait(0.2).say(LOST).wait(3).ending.services == ("freeze",)
+    assert Call("dialogue: {barge_in: false}\n").wait(0.2).say(LOST).wait(3).moves == []
+
+
+@pytest.mark.parametrize("before", [None, LOST])
+def test_a_prompt_resumes_after_a_cough(before):
+    call = greeted().say(before).wait(0.5) if before else Call().wait(0.5)
+    left, turns = call.left_to_play, len(call.floor.turns)
+    call.say(before or NOISE, seconds=0.3)
+    assert call.is_paused
+    assert call.left_to_play == left
+    call.wait(1.0)
+    assert (call.is_paused, len(call.floor.turns), call.floor.false_alarms) == (False, turns, 1)
+
+
+def test_a_prompt_gets_to_its_end_on_a_noisy_line():
+    call = Call()
+    for _ in range(MAX_FALSE_ALARMS):
+        call.say(NOISE, seconds=0.3).wait(0.9)
+    assert not call.wait(0.1, speaking=True).is_paused
+
+
+def test_a_click_in_the_silence_is_no_answer():
+    assert greeted().say(NOISE, seconds=0.1).wait(4).moves == []
+
+
+def test_silence_is_timed_from_the_end_of_the_prompt():
+    call = Call("dialogue: {no_input: 3}\n").wait(PROMPT_SECONDS + 2.9)
+    assert call.moves == []
+    assert call.wait(20).moves == ["reprompt", "reprompt", "operator"]
+
+
+def test_endless_speech_is_cut_short_and_cannot_hold_up_the_reply():
+    call = greeted("dialogue: {longest_utterance: 5}\n").say(LOST, seconds=8)
+    assert call.ending.services == ("freeze",)
+
+
+def test_an_urgent_phrase_is_acted_on_at_once_and_not_forgotten():
+    call = greeted(URGENT).say(said("there's a gas leak and"), finished=-5).wait(0.1)
+    assert call.moves == ["urgent"]
+    assert call.say(BALANCE).wait(3).ending.move is Move.URGENT
+
+
+def test_a_key_waits_for_a_second_only_if_one_could_follow():
+    assert greeted().press("1").floor.reply.services == ("balance",)
+    assert greeted().press("3").wait(1.9).press("0").floor.reply.services == ("loans",)
+    assert greeted().press("3").press("#").floor.reply.services == ("freeze",)
+    assert greeted().press("3").wait(2.1).floor.reply.services == ("freeze",)
+
+
+def test_zero_works_over_speech_and_over_an_announcement():
+    assert greeted().wait(1, speaking=True).press("0").wait(3, speaking=True).ending.move is Move.OPERATOR
+    assert greeted().say(LOST).wait(1).press("0").wait(3).ending.move is Move.OPERATOR
+
+
+def test_failed_recognition_leads_to_the_menu():
+    call = greeted().say(None).wait(1).say(LOST).wait(1)
+    assert call.moves == ["menu"]
+    assert call.press("1").wait(3).ending.services == ("balance",)
+
+
+def test_a_failed_second_hearing_leaves_the_first():
+    assert greeted().say(MAYBE_FREEZE, reheard=None).wait(1).moves == ["confirm"]
+
+
+def test_an_overdue_call_goes_to_the_operator_whatever_is_said():
+    call = greeted().wait(1, speaking=True)
+    call.floor.overdue(call.now)
+    assert call.say(LOST, seconds=3).ending.move is Move.OPERATOR
+
+
+SECONDS = st.sampled_from([0.05, 0.4, 1.1, 2.5])
+DECISIONS = st.sampled_from([LOST, MAYBE_FREEZE, NOISE, None, *map(said, ["yes", "no", "hello", "gas leak"])])
+DEEDS = st.one_of(
+    st.tuples(st.just(Call.wait), SECONDS),
+    st.tuples(st.just(Call.press), st.sampled_from("0123*#A")),
+    st.tuples(st.just(Call.say), DECISIONS, SECONDS, st.sampled_from([-5, 0, 5]), DECISIONS, DECISIONS),
+)
+
+
+@given(st.lists(DEEDS, max_size=14))
+def test_no_caller_is_stranded_or_transferred_in_mid_speech(deeds):
+    call = Call(URGENT)
+    for deed, *arguments in deeds:
+        was_listening = call.floor.is_listening
+        deed(call, *arguments)
+        assert not (deed is Call.say and was_listening and call.ending)
+        assert call.floor.state is not State.PROMPTING or not call.is_paused
+    assert str(call.wait(30).ending.targets[-1]) == "100"
