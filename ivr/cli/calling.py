@@ -1,0 +1,114 @@
+"""`call`: a softphone that speaks its turns, and writes down what it hears with the recognizer."""
+
+import asyncio
+import contextlib
+import re
+import time
+from pathlib import Path
+
+import numpy as np
+
+from engine.errors import CallsteerError
+from engine.models import ModelStore
+from engine.progress import bars
+from engine.settings import Settings
+from engine.speech.audio import Samples, read_audio
+from engine.speech.recognizer import Recognizer, open_recognizer, recognize
+from engine.speech.synthesis import Voice
+from ivr.cli import output
+from ivr.config.setup import Setup, load_setup
+from ivr.sip.address import HostPort, Uri, is_loopback
+from ivr.softphone.call import PhoneCall
+from ivr.softphone.phone import Softphone
+from ivr.telephony.settings import SipSettings
+
+CALLER_VOICE = "en_US-john-medium"
+_PROMPT_OVER = 0.9  # seconds of quiet; longer than a pause between its sentences
+_TRANSFER_SECONDS = 2.0
+
+Turn = tuple[str, Samples | str]  # how it is shown; the audio, or the keys
+
+
+def call(uri: str | None, turns: list[tuple[str, str]], path: Path, trace_sip: bool) -> None:
+    """`turns` are the options `say`, `wav` and `press` with their values."""
+    setup = load_setup(path) if path.exists() or path != Path("config.yaml") else None
+    settings = setup.engine_settings if setup else Settings()
+    store = ModelStore(settings.models, bars)
+    voice = Voice((setup and setup.voice) or CALLER_VOICE, store) if "say" in dict(turns) else None
+    script: list[Turn] = []
+    for kind, value in turns:
+        if kind == "press":
+            if not re.fullmatch(r"[0-9*#]+", value):
+                raise CallsteerError(f"{value!r} is not on a keypad. Use 0 to 9, * and #.")
+            script.append((f"(presses {value})", value))
+        elif kind == "wav":
+            script.append((f"(plays {value})", read_audio(Path(value))))
+        else:
+            script.append((value, voice.speak(value)) if voice and value.strip() else ("(says nothing)", ""))
+    recognizer = open_recognizer(settings.recognizer, store, 1)
+    asyncio.run(_converse(_address(uri, setup), script, recognizer, trace_sip))
+
+
+def _address(uri: str | None, setup: Setup | None) -> str:
+    if uri and re.search("[:@]", uri):
+        return uri if re.match("sips?:", uri, re.IGNORECASE) else f"sip:{uri}"
+    listen = (setup.config.sip if setup else SipSettings()).listen
+    local = HostPort({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(listen.host, listen.host), listen.port)
+    return f"sip:{uri or 'callsteer'}@{local}"
+
+
+async def _phone_for(uri: str, trace_sip: bool) -> Softphone:
+    try:
+        host = Uri.parse(uri).host
+    except ValueError as error:
+        raise CallsteerError(f"Cannot dial {uri}: {error}.") from error
+    if ":" in host:
+        listen = "[::1]:0" if is_loopback(host) else "[::]:0"
+    else:
+        listen = "127.0.0.1:0" if is_loopback(host) else "0.0.0.0:0"
+    return await Softphone.start(listen, trace=output.trace if trace_sip else None)
+
+
+async def _converse(uri: str, script: list[Turn], recognizer: Recognizer, trace_sip: bool) -> None:
+    phone = await _phone_for(uri, trace_sip)
+    try:
+        print(f"Calling {uri}", flush=True)
+        line = await phone.dial(uri)
+        since = 0.0
+        for shown, deed in (*script, ("", "")):
+            await _listen(line, since, recognizer)
+            since = time.monotonic()
+            if line.ended or line.referred_to or not shown:
+                break
+            print(f"  You:        {shown}", flush=True)
+            if isinstance(deed, str):
+                for key in deed:
+                    await line.press(key)
+            else:
+                await line.say(deed)
+        with contextlib.suppress(TimeoutError):
+            await asyncio.wait_for(line.wait_ended(), _TRANSFER_SECONDS)
+        if line.referred_to:
+            print(f"Transferred to {line.referred_to}")
+        else:
+            print("The call was ended by the other side." if line.ended else "You hung up.")
+    finally:
+        await phone.close()
+
+
+async def _listen(line: PhoneCall, since: float, recognizer: Recognizer) -> None:
+    """Until the other side has spoken and fallen quiet."""
+    if not any(sound.end > since for sound in line.sounds) and await line.wait_for_sound() is None:
+        return
+    while not line.ended and time.monotonic() < line.sounds[-1].end + _PROMPT_OVER:
+        await asyncio.sleep(0.05)
+    sounds = [sound for sound in line.sounds if sound.end > since]
+    # A longer silence follows a reply that was taken back, which is not worth showing.
+    start = max(
+        b.start
+        for a, b in zip([None, *sounds], sounds, strict=False)
+        if not a or b.start - a.end > _PROMPT_OVER
+    )
+    packets = [heard.samples for heard in line.heard if start - 0.2 <= heard.time <= sounds[-1].end + 0.2]
+    nbest = await asyncio.to_thread(recognize, recognizer, np.concatenate(packets))
+    print(f"  Callsteer:  {nbest[0].text if nbest else '(no words)'}", flush=True)

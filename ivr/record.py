@@ -1,0 +1,114 @@
+"""What is left of a call: plain values, already masked. The log line is made from these alone."""
+
+import json
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Self
+
+from engine.decision import Candidate, NBest
+from ivr.config.wording import Vocabulary
+from ivr.dialogue.turns import Turn
+from ivr.masking import mask
+
+_CANDIDATES_KEPT = 5
+
+
+@dataclass(frozen=True)
+class TurnRecord:
+    seconds: float  # into the call, when the reply began
+    action: str
+    prompts: tuple[str, ...]
+    services: tuple[str, ...]  # the one acted on, or those asked about
+    keys: str = ""
+    nbest: NBest = ()
+    repaired: str = ""
+    ranking: tuple[Candidate, ...] = ()
+    reheard: bool = False
+    reply_seconds: float | None = None  # from the end of speech
+    recognition_seconds: float | None = None  # of that, spent waiting for workers
+    taken_back: bool = False
+
+    @classmethod
+    def of(cls, turn: Turn, vocabulary: Vocabulary) -> Self:
+        reply, decision = turn.reply, turn.heard.decision if turn.heard else None
+        # Keys that chose nothing may be the start of a card number.
+        keys = turn.keys if reply.understood else "?" * len(turn.keys)
+        opening = turn.time, str(reply.move), reply.prompts, reply.services, keys
+        if decision is None:
+            return cls(*opening)
+        return cls(
+            *opening,
+            nbest=tuple(h._replace(text=mask(h.text, vocabulary)) for h in decision.nbest),
+            repaired=mask(decision.repaired, vocabulary),
+            ranking=decision.ranking[:_CANDIDATES_KEPT],
+            reheard=decision.reheard,
+            reply_seconds=turn.reply_seconds,
+            recognition_seconds=turn.recognition_seconds,
+            taken_back=turn.taken_back,
+        )
+
+    def fields(self) -> dict[str, object]:
+        fields: dict[str, object] = {"keys": self.keys}
+        if self.ranking:
+            fields |= {
+                "heard": self.nbest[0].text if self.nbest else "",
+                "repaired": self.repaired,
+                "service": self.ranking[0].service,
+                "confidence": f"{self.ranking[0].probability:.3f}",
+                "recognition_ms": round(1000 * (self.recognition_seconds or 0)),
+                "reply_ms": round(1000 * (self.reply_seconds or 0)),
+            }
+        return fields
+
+
+@dataclass(frozen=True)
+class CallRecord:
+    id: str
+    sip_call_id: str
+    caller: str
+    dialled: str
+    started: datetime
+    seconds: float
+    model_version: str
+    turns: tuple[TurnRecord, ...]
+    false_alarms: int
+    # A transfer's result, or why the call ended without one.
+    outcome: str
+    target: str | None = None
+    attempts: tuple[str, ...] = ()
+
+    def log_line(self) -> str:
+        turns = [turn for turn in self.turns if not turn.taken_back]
+        spoken = [turn for turn in turns if turn.ranking]
+        fields: dict[str, object] = {"call": self.id, "dialled": self.dialled}
+        if spoken:
+            fields |= spoken[-1].fields()
+            fields["heard"] = " / ".join(turn.nbest[0].text for turn in spoken if turn.nbest)
+            fields["repaired"] = " / ".join(turn.repaired for turn in spoken)
+        if turns and len(turns[-1].services) == 1:
+            service = turns[-1].services[0]
+            # After "yes", the confidence that matters is the one that led to the question.
+            chances = [p for turn in spoken for label, p in turn.ranking if label == service]
+            fields |= {"service": service, "confidence": f"{max(chances):.3f}" if chances else ""}
+        fields |= {
+            "keys": ",".join(turn.keys for turn in turns if turn.keys),
+            "action": ",".join(turn.action for turn in turns[1:] or turns),
+            "target": self.target,
+            "outcome": self.outcome,
+            "attempts": "; ".join(self.attempts),
+            "false_alarms": self.false_alarms or None,
+            "seconds": f"{self.seconds:.1f}",
+        }
+        return format_fields(fields)
+
+
+def format_fields(fields: dict[str, object]) -> str:
+    """As `key=value`, quoted so that nothing a caller says or sends can start a line or a field."""
+    texts = {key: str(value) for key, value in fields.items() if value not in (None, "")}
+    return " ".join(f"{key}={_quoted(text)}" for key, text in texts.items())
+
+
+def _quoted(text: str) -> str:
+    if text.isprintable() and not set(text) & set(' "=\\'):
+        return text
+    return json.dumps(text, ensure_ascii=not text.isprintable())

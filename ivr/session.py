@@ -1,0 +1,214 @@
+"""One call: joins the telephone line, the detector, the workers and the clock to the state machines."""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Callable
+from datetime import UTC, datetime
+from typing import Any
+
+import numpy as np
+
+from engine.speech import stretches
+from engine.speech.audio import RATE, Samples
+from ivr.deployment import Deployment
+from ivr.dialogue.conversation import Conversation, Reply
+from ivr.dialogue.detection import Detector, Detectors
+from ivr.dialogue.hearing import Heard
+from ivr.dialogue.line import Line
+from ivr.dialogue.turns import Floor, Turn
+from ivr.media.clip import Clip
+from ivr.record import CallRecord, TurnRecord, format_fields
+from ivr.telephony import events
+from ivr.telephony.call import Call
+from ivr.telephony.transfer import Outcome, Reason, Result
+from ivr.workers.pool import Utterance
+
+log = logging.getLogger(__name__)
+
+_REWIND_SECONDS = 0.4  # a prompt resumes a word early
+
+
+class Session:
+    """The Stage of a Floor."""
+
+    def __init__(self, call: Call, deployment: Deployment, detectors: Detectors) -> None:
+        self._call = call
+        self._deployment = deployment
+        self._loop = asyncio.get_running_loop()
+        self._started = datetime.now(UTC)
+        self._line = Line(deployment.setup, call.dialled, self._started)
+        self._detector = Detector(detectors, self._played, self._on_speech, self._on_error)
+        self._floor: Floor | None = None
+        self._utterance: Utterance | None = None
+        self._clips: deque[Clip] = deque()
+        self._timer: asyncio.TimerHandle | None = None
+        self._timer_deadline: float | None = None
+        self._turns_logged = 0
+        self._origin = self._loop.time()
+        self._held_at: float | None = None
+        self._end_reason = "hung up"
+        # The last reply; None if the caller has gone, and an exception if we failed.
+        self._ending: asyncio.Future[Reply | None] = self._loop.create_future()
+
+    async def run(self) -> CallRecord:
+        start, call = self._loop.time(), self._call
+        turns: list[Turn] = []
+        try:
+            self._floor = Floor(Conversation(self._line), self, 0.0, self._deployment.pool.can_recognize)
+            turns = self._floor.turns
+            self._log_turns(self._floor)
+            call.on_event = self._on_event
+            reply = await self._ending
+        except Exception:
+            log.exception("Call %s goes to the operator after an internal error", call.id)
+            reply = Conversation(self._line).operator()
+            turns.append(Turn(self._now(), reply))
+            await self._say(*reply.prompts)
+        finally:
+            self._ending.cancel()
+            self._set_timer(None)
+            self.new_utterance()
+        outcome = await self._transfer(reply) if reply and reply.targets and not call.ended else None
+        target = outcome and (outcome.target or (reply and reply.targets[0]))
+        return CallRecord(
+            call.id,
+            call.sip_call_id,
+            call.caller,
+            call.dialled,
+            self._started,
+            self._loop.time() - start,
+            self._deployment.model_version,
+            tuple(TurnRecord.of(turn, self._line.vocabulary) for turn in turns),
+            self._floor.false_alarms if self._floor else 0,
+            str(outcome.result) if outcome else self._end_reason,
+            str(target) if target else None,
+            outcome.attempts if outcome else (),
+        )
+
+    def play(self, prompts: tuple[str, ...]) -> None:
+        self._clips = deque(self._deployment.clips[name] for name in prompts)
+        self._call.play(*self._clips)
+
+    def pause(self) -> None:
+        self._call.pause()
+
+    def resume(self) -> None:
+        self._call.resume(_REWIND_SECONDS)
+
+    def new_utterance(self) -> None:
+        if self._utterance:
+            self._utterance.close()
+            self._utterance = None
+
+    def feed(self, samples: Samples) -> None:
+        self._utterance = self._utterance or Utterance(self._deployment.pool)
+        self._utterance.feed(samples)
+
+    def request(self, conclude: bool) -> None:
+        def on_heard(heard: Heard | None) -> None:
+            if heard:
+                self._tell(Floor.heard, heard, conclude)
+            else:
+                self._tell(Floor.recognition_failed)
+
+        assert self._utterance
+        self._utterance.request(conclude, on_heard)
+
+    def finish(self, reply: Reply) -> None:
+        self._ending.set_result(reply)
+
+    def _now(self) -> float:
+        """The dialogue's clock, which stands still while the call is on hold."""
+        return (self._loop.time() if self._held_at is None else self._held_at) - self._origin
+
+    def _tell(self, method: Callable[..., None], *arguments: Any) -> None:
+        if self._floor is None or self._ending.done():
+            return
+        try:
+            method(self._floor, *arguments, self._now())
+            self._set_timer(self._floor.deadline if self._held_at is None else None)
+            self._log_turns(self._floor)
+        except Exception as error:
+            self._on_error(error)
+
+    def _set_timer(self, deadline: float | None) -> None:
+        if deadline != self._timer_deadline:
+            if self._timer:
+                self._timer.cancel()
+            self._timer_deadline = deadline
+            self._timer = (
+                None if deadline is None else self._loop.call_at(self._origin + deadline, self._on_timer)
+            )
+
+    def _on_timer(self) -> None:
+        self._timer_deadline = None
+        self._tell(Floor.tick)
+
+    def _on_event(self, event: events.Event) -> None:
+        match event:
+            case events.Audio(samples):
+                if not self._ending.done():
+                    self._detector.push(samples)
+            case events.Digit(key):
+                self._tell(Floor.key, key)
+            case events.Played(clip) if self._clips and clip is self._clips[0]:
+                self._clips.popleft()
+                if not self._clips:
+                    self._tell(Floor.played)
+            case events.Held() if self._held_at is None:
+                self._held_at = self._loop.time()
+                self._set_timer(None)
+            case events.Resumed() if self._held_at is not None:
+                self._origin += self._loop.time() - self._held_at
+                self._held_at = None
+                self._tell(Floor.tick)
+            case events.Overdue():
+                self._tell(Floor.overdue)
+            case events.Ended(reason):
+                self._end_reason = reason
+                if not self._ending.done():
+                    self._ending.set_result(None)
+
+    def _on_speech(self, event: stretches.Event) -> None:
+        if isinstance(event, stretches.Speech):
+            self._tell(Floor.speech, event.samples)
+        elif isinstance(event, stretches.Paused):
+            self._tell(Floor.paused)
+
+    def _on_error(self, error: Exception) -> None:
+        if not self._ending.done():
+            self._ending.set_exception(error)
+
+    def _played(self, count: int) -> Samples | None:
+        if not (self._clips and self._call.playing):
+            return None
+        end = round(self._call.position * RATE)
+        samples = self._clips[0].samples[max(0, end - count) : end]
+        return samples if len(samples) == count else np.pad(samples, (count - len(samples), 0))
+
+    def _log_turns(self, floor: Floor) -> None:
+        if self._turns_logged < len(floor.turns) and log.isEnabledFor(logging.DEBUG):
+            self._turns_logged = len(floor.turns)
+            turn = TurnRecord.of(floor.turns[-1], self._line.vocabulary)
+            call: dict[str, object] = {"turn": self._call.id, "dialled": self._call.dialled}
+            log.debug(
+                format_fields(call | turn.fields() | {"action": turn.action, "says": ",".join(turn.prompts)})
+            )
+
+    async def _say(self, *prompts: str) -> None:
+        await self._call.say(*(self._deployment.clips[name] for name in prompts))
+
+    async def _transfer(self, reply: Reply) -> Outcome:
+        service = reply.services[0] if reply.services else None
+        reason = Reason(service, reply.confidence, self._deployment.clips.get(f"reason.{service}"))
+        try:
+            outcome = await self._call.transfer(reply.targets, reason=reason)
+        except Exception:
+            log.exception("Call %s could not be transferred", self._call.id)
+            outcome = Outcome(Result.FAILED)
+        if outcome.result is Result.NOWHERE:
+            await self._say(f"nowhere.{reply.targets[0]}")
+        elif outcome.result is Result.FAILED:
+            await self._say("transfer_failed")
+        return outcome

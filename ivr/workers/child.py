@@ -1,0 +1,85 @@
+"""A child process that answers one message at a time over its standard streams.
+
+The parent never blocks on it, and it exits when the parent's end of the pipe closes, however that happens.
+"""
+
+import asyncio
+import contextlib
+import os
+import pickle
+import struct
+import sys
+import traceback
+from collections.abc import Callable
+from typing import Any, Self
+
+from engine.errors import CallsteerError
+
+_LENGTH = struct.Struct("!Q")
+
+
+class ChildDiedError(Exception):
+    pass
+
+
+class JobFailedError(Exception):
+    """The child raised an exception, whose traceback is the message, and lives on."""
+
+
+def _framed(message: object) -> bytes:
+    payload = pickle.dumps(message, pickle.HIGHEST_PROTOCOL)
+    return _LENGTH.pack(len(payload)) + payload
+
+
+class Child:
+    def __init__(self, process: asyncio.subprocess.Process) -> None:
+        self.process = process
+
+    @classmethod
+    async def start(cls, handler: str, **environment: str) -> Self:
+        """`handler` names the function that answers, as MODULE:NAME."""
+        # -P keeps the user's folder off the import path; a session of its own keeps Ctrl-C for the parent.
+        process = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-P", "-m", "ivr.workers", handler),
+            stdin=asyncio.subprocess.PIPE,
+            stdout=asyncio.subprocess.PIPE,
+            start_new_session=True,
+            env=os.environ | environment,
+        )
+        return cls(process)
+
+    async def ask(self, message: object) -> Any:
+        assert self.process.stdin and self.process.stdout
+        self.process.stdin.write(_framed(message))
+        try:
+            (length,) = _LENGTH.unpack(await self.process.stdout.readexactly(_LENGTH.size))
+            answer = pickle.loads(await self.process.stdout.readexactly(length))
+        except asyncio.IncompleteReadError:
+            raise ChildDiedError(f"exit status {await self.process.wait()}") from None
+        if isinstance(answer, Exception):
+            raise answer
+        return answer
+
+    async def stop(self) -> None:
+        with contextlib.suppress(ProcessLookupError):
+            self.process.kill()
+        await self.process.communicate()
+
+
+def answer_forever(handle: Callable[[Any], object]) -> None:
+    """The child's main loop."""
+    requests, answers = sys.stdin.buffer, os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # whatever a library prints must not land among the answers
+    while header := requests.read(_LENGTH.size):
+        message = pickle.loads(requests.read(*_LENGTH.unpack(header)))
+        try:
+            answer = handle(message)
+        except CallsteerError as error:
+            answer = CallsteerError(str(error))
+        except Exception:
+            answer = JobFailedError(traceback.format_exc())
+        try:
+            answers.write(_framed(answer))
+            answers.flush()
+        except BrokenPipeError:
+            os._exit(0)

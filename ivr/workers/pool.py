@@ -1,0 +1,215 @@
+"""Recognition workers, and the queue before them.
+
+A worker does one job at a time and the queue stays here, so a request that more speech has made stale is
+dropped unrun, and the oldest goes first. An utterance stays with the worker that holds its state; its audio
+is kept here too, so that another can take over. Every request is answered by its deadline, with None if
+need be. A worker that dies or hangs is replaced.
+"""
+
+import asyncio
+import itertools
+import logging
+import os
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from engine.speech.audio import RATE, Samples
+from ivr.dialogue.hearing import Heard
+from ivr.workers.child import Child, ChildDiedError, JobFailedError
+from ivr.workers.jobs import Hear, Load, Step
+
+log = logging.getLogger(__name__)
+
+MOST_WORKERS_BY_DEFAULT = 8
+_DEADLINE_PER_AUDIO_SECOND = 0.1
+# A worker past its deadline may only be short of CPU, and replacing it would cost more of that.
+_DEADLINES_UNTIL_HUNG = 4
+_HANDLER = "ivr.workers.recognition:handle"
+_LOAD_SECONDS = 120
+_LONGEST_BACK_OFF = 30
+_STREAMING_SAMPLES = RATE // 2
+_ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "RAYON_NUM_THREADS": "1"}
+
+
+def default_size() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(cores, MOST_WORKERS_BY_DEFAULT)
+
+
+@dataclass(eq=False)
+class _Worker:
+    child: Child
+    responsive: bool = True
+    forget: list[int] = field(default_factory=list)
+
+
+@dataclass(frozen=True, eq=False)
+class _Request:
+    step: Step
+    on_heard: Callable[[Heard | None], None]
+    expiry: asyncio.TimerHandle
+
+
+class Utterance:
+    """A caller's speech on its way to a worker."""
+
+    _numbers = itertools.count()
+
+    def __init__(self, pool: "Pool") -> None:
+        self.number = next(self._numbers)
+        self.worker: _Worker | None = None
+        self.open_request: _Request | None = None
+        self._pool = pool
+        self._pieces: list[Samples] = []
+        self._length = self._sent = 0
+
+    def feed(self, samples: Samples) -> None:
+        self._pieces.append(samples)
+        self._length += len(samples)
+        if self.open_request:
+            self._withdraw()
+        if self._pool.streaming and self._length - self._sent >= _STREAMING_SAMPLES:
+            self._pool.enqueue(self)
+
+    def request(self, conclude: bool, on_heard: Callable[[Heard | None], None]) -> None:
+        self._withdraw()
+        expiry = asyncio.get_running_loop().call_later(self.deadline, self._expire)
+        self.open_request = _Request(Step.CONCLUDE if conclude else Step.DECIDE, on_heard, expiry)
+        self._pool.enqueue(self)
+
+    def close(self) -> None:
+        self._withdraw()
+        self._leave_worker()
+
+    @property
+    def deadline(self) -> float:
+        return self._pool.deadline + _DEADLINE_PER_AUDIO_SECOND * self._length / RATE
+
+    def job_for(self, worker: _Worker) -> Hear:
+        if worker is not self.worker:
+            self._leave_worker()
+            self.worker, self._sent = worker, 0
+        self._pieces = [np.concatenate(self._pieces)]
+        samples, self._sent = self._pieces[0][self._sent :], self._length
+        forget, worker.forget = tuple(worker.forget), []
+        return Hear(self.number, samples, self.open_request.step if self.open_request else Step.FEED, forget)
+
+    def answer(self, request: _Request | None, heard: Heard | None) -> None:
+        if request and request is self.open_request:
+            self._withdraw()
+            request.on_heard(heard)
+
+    def _expire(self) -> None:
+        self.answer(self.open_request, None)
+
+    def _withdraw(self) -> None:
+        self._pool.queue.pop(self, None)
+        if self.open_request:
+            self.open_request.expiry.cancel()
+            self.open_request = None
+
+    def _leave_worker(self) -> None:
+        if self.worker:
+            self.worker.forget.append(self.number)
+            self.worker = None
+
+
+class Pool:
+    def __init__(self, load: Load, deadline: float, streaming: bool = False, handler: str = _HANDLER) -> None:
+        self.deadline = deadline
+        self.streaming = streaming
+        self.queue: dict[Utterance, None] = {}
+        self.workers: list[_Worker] = []
+        self.restarts = 0
+        self._load = load
+        self._handler = handler
+        self._changed = asyncio.Event()
+        self._tasks: list[asyncio.Task[None]] = []
+
+    @property
+    def can_recognize(self) -> bool:
+        return any(worker.responsive for worker in self.workers)
+
+    async def start(self, size: int) -> None:
+        """Returns when every worker has loaded the models, and raises what kept one from it."""
+        loaded = [asyncio.get_running_loop().create_future() for _ in range(size)]
+        self._tasks = [asyncio.create_task(self._keep_worker(future)) for future in loaded]
+        try:
+            await asyncio.gather(*loaded)
+        except BaseException:
+            await self.close()
+            raise
+
+    async def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def enqueue(self, utterance: Utterance) -> None:
+        self.queue[utterance] = None
+        self._changed.set()
+
+    async def _keep_worker(self, loaded: asyncio.Future[None]) -> None:
+        back_off = 0.0
+        while True:
+            child = None
+            try:
+                child = await Child.start(self._handler, **_ONE_THREAD)
+                async with asyncio.timeout(_LOAD_SECONDS):
+                    await child.ask(self._load)
+                if not loaded.done():
+                    loaded.set_result(None)
+                back_off = 0.0
+                await self._serve(_Worker(child))
+            except Exception as error:
+                if not loaded.done():
+                    loaded.set_exception(error)
+                    return
+                self.restarts += 1
+                log.error("Replacing a recognition worker: %s", str(error) or "it hangs")
+            finally:
+                if child:
+                    await child.stop()
+            await asyncio.sleep(back_off)
+            back_off = min(2 * back_off + 1, _LONGEST_BACK_OFF)
+
+    async def _serve(self, worker: _Worker) -> None:
+        self.workers.append(worker)
+        exited = asyncio.create_task(worker.child.process.wait())
+        exited.add_done_callback(lambda _: self._changed.set())
+        try:
+            while not exited.done():
+                if utterance := self._next_for(worker):
+                    await self._run(utterance, worker)
+                else:
+                    self._changed.clear()
+                    await self._changed.wait()
+            raise ChildDiedError(f"exit status {exited.result()}")
+        finally:
+            exited.cancel()
+            self.workers.remove(worker)
+            self._give_up_on(worker)
+
+    def _next_for(self, worker: _Worker) -> Utterance | None:
+        return next((u for u in self.queue if u.worker in (None, worker) or not u.worker.responsive), None)
+
+    async def _run(self, utterance: Utterance, worker: _Worker) -> None:
+        del self.queue[utterance]
+        request, heard = utterance.open_request, None
+        late = asyncio.get_running_loop().call_later(utterance.deadline, self._give_up_on, worker)
+        try:
+            async with asyncio.timeout(_DEADLINES_UNTIL_HUNG * utterance.deadline):
+                heard = await worker.child.ask(utterance.job_for(worker))
+            worker.responsive = True
+        except JobFailedError as error:
+            log.error("Recognition failed: %s", error)
+            worker.responsive = True
+        finally:
+            late.cancel()
+            utterance.answer(request, heard)
+
+    def _give_up_on(self, worker: _Worker) -> None:
+        worker.responsive = False
+        self._changed.set()

@@ -1,0 +1,149 @@
+"""Whole calls over SIP to a real server with real models. They run side by side, to save time."""
+
+import asyncio
+import os
+import re
+import signal
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from tests.ivr.telephony.rig import asynchronous, logged, softphone, until
+from tests.peers.baresip import Baresip
+from tests.peers.process import Process
+
+PATIENT = "recognition: {workers: 1, deadline: 30}\n"
+
+
+class Server(Process):
+    def __init__(self, demo, domain="127.0.0.1:9", extra=""):
+        self.config = demo / "config.yaml"
+        text = self.config.read_text().replace("127.0.0.1:5060", f"127.0.0.1:0\n  domain: {domain}")
+        self.config.write_text(text + PATIENT + extra)
+        super().__init__(demo, [sys.executable, "-m", "ivr", "serve", "--verbose"])
+        self.wait_until_ready("ready")
+        self.address = self.wait_for(r"ready: dial sip:(\S+)")[1]
+
+    def edit(self, old, new):
+        self.config.write_text(self.config.read_text().replace(old, new))
+
+    async def dial(self, phone, number):
+        call = await phone.dial(f"sip:{number}@{self.address}")
+        assert await call.wait_for_prompt()
+        return call
+
+    async def said(self, number, prompt):
+        await logged(self, rf"turn=\w+ dialled={number} .*says={prompt}")
+
+
+def silence(seconds):
+    return np.zeros(int(seconds * 8000), np.float32)
+
+
+def test_baresip_is_transferred_asked_again_and_handed_to_the_operator(demo, tmp_path, speak):
+    request = speak("I would like to open a joint account with my wife.")
+    chatter = speak("The penguins at the zoo were singing all through the night.")
+    speeches = {
+        "sure": [silence(2.5), request, silence(40)],
+        "unsure": [silence(2.5), chatter, silence(7), request, silence(40)],
+        "person": [silence(2.5), speak("Can I speak to an operator?"), silence(40)],
+    }
+    with ExitStack() as stack:
+        agent, operator = (
+            stack.enter_context(Baresip(tmp_path / user, user=user)) for user in ("212", "100")
+        )
+        config = demo / "config.yaml"
+        config.write_text(config.read_text().replace("operator: 100", f"operator: {operator.uri()}"))
+        server = stack.enter_context(Server(demo, agent.uri().split("@")[1]))
+        for name, speech in speeches.items():
+            caller = stack.enter_context(Baresip(tmp_path / name, speech=np.concatenate(speech)))
+            caller.dial(f"sip:{name}@{server.address}")
+        lines = {name: server.wait_for(rf"call=\w+ dialled={name} .*")[0] for name in speeches}
+        assert re.search(r'heard=".*joint.*action=transfer target=212 outcome=referred', lines["sure"])
+        assert re.search("action=reprompt,.*transfer target=212 outcome=referred", lines["unsure"])
+        assert f"action=operator target={operator.uri()} outcome=referred" in lines["person"]
+        agent.wait_for("Call established", count=2)
+        operator.wait_for("Call established")
+
+
+@asynchronous
+async def test_callers_change_their_minds_press_keys_and_go_on_hold(demo, speak):
+    async def changes_mind(call):
+        await call.say(speak("I lost my card."))
+        await server.said("changes_mind", "announce.freeze")
+        await call.say(speak("No, found it, I want to know my account balance."))
+        return "205"
+
+    async def has_an_emergency(call):
+        await call.say(speak("My pin is four five six seven, and I think there is a burglar in my house."))
+        return "999"
+
+    async def presses_a_key(call):
+        await call.press("4")
+        return "205"
+
+    async def goes_on_hold(call):
+        await call.hold()
+        await asyncio.sleep(6)
+        await call.hold(False)
+        await call.press("0")
+        return "100"
+
+    async def place(phone, caller):
+        call = await server.dial(phone, caller.__name__)
+        extension = await caller(call)
+        await call.wait_ended()
+        assert call.referred_user == extension, server.log
+
+    with Server(demo, extra="urgent: {phrases: [in my house], extension: 999}\n") as server:
+        async with softphone() as phone:
+            callers = changes_mind, has_an_emergency, presses_a_key, goes_on_hold
+            await asyncio.gather(*(place(phone, caller) for caller in callers))
+        server.wait_for("dialled=goes_on_hold keys=0 action=operator target=100")
+        server.wait_for("call=.* dialled=has_an_emergency .*###")
+        assert not re.search('="[^"]*(five|456)', server.log)
+
+
+@asynchronous
+async def test_a_change_is_loaded_beside_a_call_and_a_broken_one_is_refused(demo):
+    with Server(demo, extra="dialogue: {no_input: 60}\n") as server:
+        async with softphone() as phone:
+            before = await server.dial(phone, "before")
+            server.edit("operator: 100", "operator: 150")
+            await logged(server, "Reloaded")
+            server.edit("operator: 150", "operater: 160")
+            await logged(server, "refused.*line.*Did you mean 'operator'")
+            after = await server.dial(phone, "after")
+            await asyncio.gather(before.press("0"), after.press("0"), before.wait_ended(), after.wait_ended())
+            assert (before.referred_user, after.referred_user) == ("100", "150")
+        server.process.terminate()
+        assert server.process.wait(40) == 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="finds the worker through /proc")
+@asynchronous
+async def test_a_caller_gets_the_menu_when_the_recognizer_hangs_and_the_next_is_heard_again(demo, speak):
+    request = speak("I would like to open a joint account with my wife.")
+    with Server(demo, extra="dialogue: {no_input: 60}\n") as server:
+        pid = server.process.pid
+        children = [file.read_text().split() for file in Path(f"/proc/{pid}/task").glob("*/children")]
+        (worker,) = map(int, np.concatenate(children))
+        async with softphone() as phone:
+            call = await server.dial(phone, "unlucky")
+            os.kill(worker, signal.SIGSTOP)
+            try:
+                await call.say(np.concatenate([request, silence(1)]))
+            finally:
+                os.kill(worker, signal.SIGKILL)
+            await server.said("unlucky", "menu")
+            await call.press("4")
+            await until(lambda: call.referred_user == "205")
+            for attempt in range(20):
+                call = await server.dial(phone, f"next{attempt}")
+                if f"dialled=next{attempt} action=greet" in server.log:
+                    break
+            await call.say(request)
+            await until(lambda: call.referred_user == "212")

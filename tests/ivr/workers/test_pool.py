@@ -1,0 +1,105 @@
+import asyncio
+import os
+import signal
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from engine.errors import CallsteerError
+from ivr.workers.jobs import Load
+from ivr.workers.pool import Pool, Utterance
+from tests.ivr.workers.fake_worker import CRASH, DAWDLE, HANG, RAISE
+
+
+@pytest.fixture
+def with_pool(monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[3]))
+
+    def run(scenario, size=1, deadline=30, model="model", streaming=False):
+        async def main():
+            pool = Pool(Load(model, {}, None), deadline, streaming, "tests.ivr.workers.fake_worker:handle")
+            await pool.start(size)
+            try:
+                await asyncio.wait_for(scenario(pool), 60)
+            finally:
+                await pool.close()
+
+        asyncio.run(main())
+
+    return run
+
+
+def ask(utterance, order=0):
+    answer = asyncio.get_running_loop().create_future()
+    utterance.feed(np.full(10, order, np.float32))
+    utterance.request(False, answer.set_result)
+    return answer
+
+
+async def until(condition):
+    while not condition():
+        await asyncio.sleep(0.01)
+
+
+def test_an_utterance_stays_on_its_worker_and_is_forgotten_afterwards(with_pool):
+    async def scenario(pool):
+        utterance = Utterance(pool)
+        answers = [await ask(utterance) for _ in range(4)]
+        assert [answer["samples"] for answer in answers] == [10, 20, 30, 40]
+        utterance.close()
+        both = await asyncio.gather(ask(Utterance(pool), DAWDLE), ask(Utterance(pool), DAWDLE))
+        assert [answer["held"] for answer in both] == [1, 1]
+
+    with_pool(scenario, size=2)
+
+
+def test_stale_requests_are_dropped_and_the_oldest_goes_first(with_pool):
+    async def scenario(pool):
+        first, resumed, last = (Utterance(pool) for _ in range(3))
+        ask(first)
+        stale, answer = ask(resumed), ask(last)
+        resumed.feed(np.zeros(10, np.float32))
+        assert (await answer)["jobs"] == [first.number, last.number]
+        assert not stale.done()
+
+    with_pool(scenario)
+
+
+def test_a_streaming_recognizer_is_fed_during_speech(with_pool):
+    async def scenario(pool):
+        utterance = Utterance(pool)
+        utterance.feed(np.zeros(8000, np.float32))
+        await until(lambda: utterance.worker)
+        answer = await ask(utterance)
+        assert (answer["samples"], len(answer["jobs"])) == (8010, 2)
+
+    with_pool(scenario, streaming=True)
+
+
+@pytest.mark.parametrize(("order", "restarts"), [(CRASH, 1), (HANG, 1), (RAISE, 0)])
+def test_a_failure_costs_one_request_and_no_other_callers_speech(with_pool, order, restarts):
+    async def scenario(pool):
+        bystander = Utterance(pool)
+        await ask(bystander)
+        pool.deadline = 0.2 if order == HANG else 30
+        assert await ask(Utterance(pool), order) is None
+        pool.deadline = 30
+        assert (await ask(bystander))["samples"] == 20
+        assert (pool.restarts, pool.can_recognize) == (restarts, True)
+
+    with_pool(scenario)
+
+
+def test_a_worker_that_dies_while_idle_is_replaced(with_pool):
+    async def scenario(pool):
+        os.kill((await ask(Utterance(pool)))["pid"], signal.SIGKILL)
+        await until(lambda: pool.restarts and pool.can_recognize)
+        assert (await ask(Utterance(pool)))["samples"] == 10
+
+    with_pool(scenario)
+
+
+def test_a_failure_to_load_is_reported_in_its_own_words(with_pool):
+    with pytest.raises(CallsteerError, match="No model"):
+        with_pool(None, size=2, model=None)
