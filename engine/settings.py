@@ -27,24 +27,24 @@ class _Section(BaseModel):
 class RetrievalSettings(_Section):
     measure: Literal["cosine", "relevance"] = "relevance"
     self_score: bool = True
-    mu: float = Field(0.5, ge=0, le=1)
-    votes: int = Field(5, ge=1, le=100)
-    phrases: int = Field(0, ge=0, le=2000)
+    mu: float = Field(default=0.5, ge=0, le=1)
+    votes: int = Field(default=5, ge=1, le=100)
+    phrases: int = Field(default=0, ge=0, le=2000)
 
 
 class Settings(_Section):
-    max_misroute_rate: float = Field(0.02, gt=0, lt=1)
+    max_misroute_rate: float = Field(default=0.02, gt=0, lt=1)
     pipeline: Literal["default", "published"] = "default"
     language: str = "en"
     models: Path | None = None
 
     recognizer: str = "moonshine-tiny"
     second_recognizer: str = "moonshine-base"
-    nbest: int = Field(4, ge=1, le=10)
+    nbest: int = Field(default=4, ge=1, le=10)
     expect_examples: bool = True
 
     voices: tuple[str, ...] = ENGLISH_VOICES
-    spoken_examples: int = Field(240, ge=0, le=100_000)
+    spoken_examples: int = Field(default=240, ge=0, le=100_000)
     sanitizer: Literal["phrases", "model2", "none"] = "phrases"
 
     classifier: Literal["kernel", "retrieval"] = "kernel"

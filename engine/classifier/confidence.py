@@ -14,24 +14,31 @@ from numpy.typing import NDArray
 
 Array = NDArray[np.float64]
 
-# Each weight, with how far it is expected to stray.
+# Each weight, with how far it is expected to stray. The services' come first.
 PRIOR = {
     "heard": (5.0, 2.0),
     "repaired": (5.0, 2.0),
-    "nearest": (4.0, 2.0),
-    "none": (4.0, 1.0),
+    "log_heard": (0.7, 0.7),
+    "log_repaired": (0.7, 0.7),
+    "none": (4.0, 0.5),
     "none_score": (5.0, 2.0),
-    "none_nearest": (0.0, 2.0),
+    "nearest_off_topic": (-1.0, 1.0),
+    "nearest_on_topic": (-6.0, 3.0),
 }
+_OF_SERVICES = 4
 
 
 def _features(evidence: NDArray[np.float32]) -> Array:
     """[queries, services and none, weights]"""
+    scores, nearest = evidence[:, :, :2], evidence[:, :, 2]
     features = np.zeros((*evidence.shape[:2], len(PRIOR)))
-    features[:, :-1, :3] = evidence[:, :-1]
-    features[:, -1, 3] = 1
-    features[:, -1, 4] = evidence[:, -1, :2].mean(axis=1)
-    features[:, -1, 5] = evidence[:, -1, 2]
+    features[:, :-1, :2] = scores[:, :-1]
+    # Among many services, a small score already lifts one far above the crowd at zero.
+    features[:, :-1, 2:4] = np.log1p(20 * np.maximum(scores[:, :-1], 0))
+    features[:, -1, 4] = 1
+    features[:, -1, 5] = scores[:, -1].mean(axis=1)
+    features[:, -1, 6] = nearest[:, -1]
+    features[:, -1, 7] = nearest[:, :-1].max(axis=1)
     return features
 
 
@@ -60,7 +67,7 @@ class SoftmaxConfidence:
             strayed = (weights - prior) / spread
             return surprise + strayed @ strayed / 2, gradient + strayed / spread
 
-        bounds = [(0, None)] * 3 + [(None, None)] * 3
+        bounds = [(0 if index < _OF_SERVICES else None, None) for index in range(len(prior))]
         return cls(minimize(cost, prior, jac=True, method="L-BFGS-B", bounds=bounds).x)
 
     def probabilities(self, evidence: NDArray[np.float32]) -> Array:

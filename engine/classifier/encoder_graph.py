@@ -24,7 +24,8 @@ def _distance_bias(table: Weights, length: int) -> Weights:
     offset = np.arange(length)[None] - np.arange(length)[:, None]
     distance = np.abs(offset)
     far = 8 + (2 * np.log2(np.maximum(distance, 8) / 8)).astype(int)
-    return table[np.where(distance < 8, distance, np.minimum(far, 15)) + 16 * (offset > 0)].transpose(2, 0, 1)
+    bias: Weights = table[np.where(distance < 8, distance, np.minimum(far, 15)) + 16 * (offset > 0)]
+    return bias.transpose(2, 0, 1)
 
 
 def rebuild(config_file: Path, weights_file: Path, path: Path, max_tokens: int) -> None:

@@ -96,7 +96,8 @@ class KernelClassifier:
         views = [query.heard] if query.repaired == query.heard else [query.heard, query.repaired]
         cosines, kernel = self._support.compare(to_points(views, self._encoder.encode, self._terms))
         both = [0, -1]
-        return as_evidence((kernel @ self._weights)[both], self._support.nearest_by_class(cosines)[both])[0]
+        scores, nearest = kernel @ self._weights, self._support.nearest_by_class(cosines)
+        return as_evidence(scores[both], nearest[both]).squeeze(0)
 
     def nearest(self, readings: Readings, count: int) -> list[tuple[str, int, float]]:
         cosines = self._support.compare(to_points([readings], self._encoder.encode, self._terms))[0][0]

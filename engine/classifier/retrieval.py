@@ -96,14 +96,13 @@ class RetrievalClassifier:
 
     def _term_weights(self, containing: Array, class_sizes: Array) -> Array:
         """From n_doc(c, t) as [classes, terms]. A term in no document weighs nothing."""
-        weights: Array
         if self._settings.measure == "cosine":
             documents = containing.sum(axis=0)
             weights = np.log(max(class_sizes.sum(), 1) / np.maximum(documents, 1)) * (documents > 0)
         else:
             typical = (containing / np.maximum(class_sizes, 1)[:, None]).max(axis=0)
             weights = typical * h((containing > 0).sum(axis=0) / max((class_sizes > 0).sum(), 1))
-        return weights
+        return np.asarray(weights)
 
     def scores(self, text: str, without: NDArray[np.intp] = _NO_DOCUMENTS) -> Array:
         """Of every document. Those left out score minus infinity, and do not count toward the query's terms."""

@@ -12,7 +12,7 @@ Array = NDArray[np.float64]
 CONFIRM_FROM = 0.4
 # The rate is a mean over calls, but the mix of calls may change. So no single call may risk more than a multiple
 # of it, and a smaller multiple where the mix is known only from typed examples.
-RISK_MULTIPLE_REAL, RISK_MULTIPLE_TYPED = 15, 7
+RISK_MULTIPLE_REAL, RISK_MULTIPLE_TYPED = 12, 5
 # A decision is final without a second hearing only at this multiple or below.
 RISK_MULTIPLE_UNCHECKED = 3
 
@@ -35,21 +35,20 @@ def at(transfer: float) -> Thresholds:
     return Thresholds(transfer, min(CONFIRM_FROM, transfer))
 
 
-def choose_thresholds(
-    confidence: Array, right: NDArray[np.bool_], importance: Array, rate: float, real: bool
-) -> Thresholds:
-    """The lowest threshold above which both the expected and the counted held-out mistakes keep the rate."""
+def lowest_threshold(confidence: Array, wrong: Array, importance: Array, rate: float, real: bool) -> float:
+    """Above it, both the expected and the counted held-out mistakes keep the rate.
+
+    `real` says that the trials are real callers, and enough of them to stand for the traffic.
+    """
     floor = max(1 - (RISK_MULTIPLE_REAL if real else RISK_MULTIPLE_TYPED) * rate, 0.5)
-    # Calls at or above this keep the rate whatever the mix, as long as the confidence is honest.
-    ceiling = max(1 - rate, floor)
     order = np.argsort(-confidence)
-    confidence, right, importance = confidence[order], right[order], importance[order]
+    confidence, wrong, importance = confidence[order], wrong[order], importance[order]
     calls = np.cumsum(importance)
-    expected, counted = np.cumsum(importance * (1 - confidence)), np.cumsum(importance * ~right)
-    # One standard deviation of margin, since the sample is not the traffic.
-    kept = np.maximum(expected, counted) + np.sqrt(rate * calls) / 2 <= rate * calls
-    if not kept.any():
-        disproved = counted[confidence >= ceiling][-1:] > rate * calls[confidence >= ceiling][-1:] + 3
-        return at(1.0 if disproved.any() else ceiling)
-    lowest = np.flatnonzero(kept)[-1]
-    return at(floor if lowest == len(order) - 1 else max(float(confidence[lowest]), floor))
+    expected, counted = np.cumsum(importance * (1 - confidence)), np.cumsum(importance * wrong)
+    deviation = np.sqrt(rate * calls)
+    # The low floor of real callers needs a margin, since a sample is not the traffic.
+    kept = np.flatnonzero(np.maximum(expected, counted) + real * deviation / 2 <= rate * calls)
+    lowest = 1.0 if not len(kept) else floor if kept[-1] == len(order) - 1 else float(confidence[kept[-1]])
+    # An honest confidence of 1 - rate keeps the rate in any mix. Only clear proof of dishonesty asks for more.
+    disproved = (counted > rate * calls + 3 * deviation + 1)[confidence >= 1 - rate][-1:].any()
+    return max(lowest if disproved else min(lowest, 1 - rate), floor)

@@ -67,9 +67,9 @@ class TranslationModel:
         priors = [_near_diagonal(*shape) for shape in by_shape]
         for round_number in range(model1_rounds + model2_rounds):
             shares = []
-            for index, (cell, weight) in enumerate(zip(cells, weights, strict=True)):
+            for index, (cell, count) in enumerate(zip(cells, weights, strict=True)):
                 joint = t[cell] * a[index] + 1e-30
-                share = joint / joint.sum(axis=2, keepdims=True) * weight
+                share = joint / joint.sum(axis=2, keepdims=True) * count
                 shares.append(share.ravel())
                 if round_number >= model1_rounds:
                     expected = share.sum(axis=0) + priors[index]

@@ -45,7 +45,8 @@ def overlaps(
             other = owner.setdefault(utterance.text, utterance.label)
             if other != utterance.label:
                 warnings[frozenset((other, utterance.label))] = (
-                    f'{services[other]} and {services[utterance.label]} overlap: both have the example "{utterance.text}".'
+                    f"{services[other]} and {services[utterance.label]} overlap: "
+                    f'both have the example "{utterance.text}".'
                 )
 
     sizes = Counter(trial.label for trial in trials)

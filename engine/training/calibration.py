@@ -58,10 +58,13 @@ class Population:
     def fit(self, settings: Settings) -> Confidence:
         return CONFIDENCES[settings.classifier].fit(self.evidence, self.labels, self.importance)
 
-    def thresholds(self, probabilities: NDArray[np.float64], rate: float) -> thresholds.Thresholds:
-        right = probabilities.argmax(axis=1) == self.labels
+    def threshold(self, probabilities: NDArray[np.float64], rate: float) -> float:
+        confidence = probabilities.max(axis=1)
+        # How often a simulated line garbles a sentence is a fact about the simulation, so it is not counted.
+        simulated = np.array([not (trial.real or trial.typed) for trial in self.trials])
+        wrong = np.where(simulated, 1 - confidence, probabilities.argmax(axis=1) != self.labels)
         real = self.real >= thresholds.examples_needed(rate)
-        return thresholds.choose_thresholds(probabilities.max(axis=1), right, self.importance, rate, real)
+        return thresholds.lowest_threshold(confidence, wrong, self.importance, rate, real)
 
 
 def calibrate(
@@ -83,16 +86,21 @@ def calibrate(
         Population(trials, evidence, typed) if any(trials[index].label != none for index in typed) else speech
     )
 
-    calibrations = {}
-    for stage, population in ((Stage.TYPED, text), (Stage.LISTED, speech)):
-        confidence = population.fit(settings)
-        probabilities = confidence.probabilities(population.evidence)
-        calibrations[stage] = Calibration(confidence, population.thresholds(probabilities, rate))
+    confidence = text.fit(settings)
+    on_text = text.threshold(confidence.probabilities(text.evidence), rate)
+    # Without real callers, the mistakes that can be counted are those on the typed examples.
+    least = 0.0 if speech.real >= thresholds.examples_needed(rate) else on_text
+    first = speech.fit(settings)
+    probabilities = first.probabilities(speech.evidence)
+    on_lists = max(speech.threshold(probabilities, rate), least)
+    calibrations = {
+        Stage.TYPED: Calibration(confidence, thresholds.at(on_text)),
+        Stage.LISTED: Calibration(first, thresholds.at(on_lists)),
+    }
     if settings.second_recognizer == "none":
         return calibrations | {Stage.FIRST_HEARING: calibrations[Stage.LISTED]}
 
-    first = calibrations[Stage.LISTED]
-    gate = max(first.thresholds.transfer, 1 - thresholds.RISK_MULTIPLE_UNCHECKED * rate)
+    gate = max(on_lists, 1 - thresholds.RISK_MULTIPLE_UNCHECKED * rate)
     unsure = probabilities.max(axis=1) < gate
     again = [index for index in np.flatnonzero(unsure) if speech.trials[index].source]
     if again:
@@ -101,8 +109,8 @@ def calibrate(
     # Fitted to all trials as the policy leaves them: the unsure ones alone are too few.
     confidence = speech.fit(settings)
     probabilities[unsure] = confidence.probabilities(speech.evidence[unsure])
-    final = speech.thresholds(probabilities, rate)
+    final = max(speech.threshold(probabilities, rate), least)
     return calibrations | {
-        Stage.FIRST_HEARING: Calibration(first.confidence, thresholds.at(max(gate, final.transfer))),
-        Stage.SECOND_HEARING: Calibration(confidence, final),
+        Stage.FIRST_HEARING: Calibration(first, thresholds.at(max(gate, final))),
+        Stage.SECOND_HEARING: Calibration(confidence, thresholds.at(final)),
     }
