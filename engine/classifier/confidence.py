@@ -20,12 +20,13 @@ PRIOR = {
     "repaired": (5.0, 2.0),
     "log_heard": (0.7, 0.7),
     "log_repaired": (0.7, 0.7),
+    "unanimous": (0.0, 4.0),
     "none": (4.0, 0.5),
     "none_score": (5.0, 2.0),
     "nearest_off_topic": (-1.0, 1.0),
     "nearest_on_topic": (-6.0, 3.0),
 }
-_OF_SERVICES = 4
+_OF_SERVICES = 5
 
 
 def _features(evidence: NDArray[np.float32]) -> Array:
@@ -35,10 +36,11 @@ def _features(evidence: NDArray[np.float32]) -> Array:
     features[:, :-1, :2] = scores[:, :-1]
     # Among many services, a small score already lifts one far above the crowd at zero.
     features[:, :-1, 2:4] = np.log1p(20 * np.maximum(scores[:, :-1], 0))
-    features[:, -1, 4] = 1
-    features[:, -1, 5] = scores[:, -1].mean(axis=1)
-    features[:, -1, 6] = nearest[:, -1]
-    features[:, -1, 7] = nearest[:, :-1].max(axis=1)
+    features[:, :-1, 4] = np.maximum(scores[:, :-1].min(axis=2) - 0.8, 0)
+    features[:, -1, 5] = 1
+    features[:, -1, 6] = scores[:, -1].mean(axis=1)
+    features[:, -1, 7] = nearest[:, -1]
+    features[:, -1, 8] = nearest[:, :-1].max(axis=1)
     return features
 
 
