@@ -76,10 +76,11 @@ class JitterBuffer:
         timestamp = min(self._waiting)
         _, codec, payload = self._waiting.pop(timestamp)
         samples = self._decoders[codec](payload)
-        missing = min(timestamp - self._next - self._made_up, LONGEST_GAP)
-        if missing > 0 and self._made_up:
+        missing = max(0, min(timestamp - self._next - self._made_up, LONGEST_GAP, int(self._allowance)))
+        self._allowance -= missing
+        if missing and self._made_up:
             self._deliver(np.zeros(missing, np.float32))
-        elif missing > 0:
+        elif missing:
             self._deliver(
                 conceal(np.concatenate([self._previous, self._latest])[-HISTORY:], missing, samples)
             )

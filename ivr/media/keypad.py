@@ -12,6 +12,7 @@ KEYS = "0123456789*#ABCD"
 EVENT = Struct("!BBH")
 END = 0x80
 VOLUME = 10
+LONGEST_SEGMENT = 0xFFFF
 STRAGGLER_SECONDS = 0.5
 
 
@@ -47,8 +48,9 @@ class EventDetector:
             same = recent or not packet.marker  # A replayed recording repeats its timestamps.
         elif self._ended:
             same = recent and ended and duration == self._duration and 0 < gap < duration
-        else:
-            # A press of over 8 s goes on in a new segment, and some senders stamp every packet afresh.
+        elif self._duration > LONGEST_SEGMENT - RATE:  # A press of over 8 s goes on in a new segment.
+            same = recent and not packet.marker and 0 < gap <= LONGEST_SEGMENT + RATE // 50
+        else:  # Some senders stamp every packet afresh.
             same = recent and not packet.marker and 0 < gap <= max(self._duration, duration - self._duration)
         continues = same and gap == 0
         self._duration = max(duration, self._duration) if continues else duration

@@ -38,6 +38,6 @@ def ringback(region: Region) -> Clip:
 
 @cache
 def key_tone(key: str) -> Clip:
-    """One press, with the gap that parts it from the next."""
+    """One press. The gap comes first, which also lets a G.722 decoder forget what it was hearing."""
     row, column = divmod(KEY_GRID.index(key), 4)
-    return Clip(np.concatenate([tone((KEY_ROWS[row], KEY_COLUMNS[column]), 0.1), tone((), 0.08)]))
+    return Clip(np.concatenate([tone((), 0.08), tone((KEY_ROWS[row], KEY_COLUMNS[column]), 0.1)]))

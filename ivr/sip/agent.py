@@ -116,10 +116,8 @@ class UserAgent:
         session = self.sessions.get((request.call_id, request.to_tag))
         known = self.transactions.server_for(request, "INVITE" if request.method == "ACK" else request.method)
         if request.method == "ACK":
-            if known and known.status >= 300:
-                known.acknowledge()
-            elif session:
-                session.receive_ack(request)
+            if known:
+                known.receive_ack(request)
         elif known and known.request.branch == request.branch:
             known.repeat()
         elif not session and not self._owner.trusts(flow.host):

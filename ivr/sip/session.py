@@ -154,14 +154,14 @@ class Session:
             raise Refusal(481)
         self.handlers[request.method](transaction)
 
-    def receive_ack(self, ack: Request) -> None:
-        invite = self._unacknowledged
-        if invite and ack.cseq[0] == invite.request.cseq[0]:
-            self._stop_awaiting_ack()
-            if invite.request.sdp:
-                self._establish()
-            else:
-                self._take_answer(ack)
+    def _on_ack(self, invite: Request, ack: Request | None) -> None:
+        self._unacknowledged = None
+        if ack is None:
+            self.hang_up("no ACK")
+        elif invite.sdp:
+            self._establish()
+        else:
+            self._take_answer(ack)
 
     def _on_offer(self, transaction: ServerTransaction) -> None:
         request = transaction.request
@@ -179,6 +179,8 @@ class Session:
             body = self._listener.make_offer()
         if body:
             headers.append(("Content-Type", SDP))
+        if not request.to_tag:
+            transaction.respond(100)  # pyVoIP takes no answer without it.
         transaction.respond(200, headers, body, self.dialog.local_tag)
         self.dialog.retarget(request, transaction.flow)
         self._note_methods(request)
@@ -186,7 +188,7 @@ class Session:
         if invite:
             self._stop_awaiting_ack()  # A new INVITE shows that our last answer arrived.
             self._unacknowledged = transaction
-            transaction.on_unacknowledged = lambda: self.hang_up("no ACK")
+            transaction.on_ack = lambda ack: self._on_ack(request, ack)
 
     def _on_bye(self, transaction: ServerTransaction) -> None:
         transaction.respond(200)
@@ -240,7 +242,7 @@ class Session:
 
     def _stop_awaiting_ack(self) -> None:
         if self._unacknowledged:
-            self._unacknowledged.acknowledge()
+            self._unacknowledged.stop_repeating()
             self._unacknowledged = None
 
     def _end(self, reason: str) -> None:
@@ -256,4 +258,4 @@ class Session:
 
 def _says_gone(response: Response) -> bool:
     """RFC 5057: the dialog is unknown, or a proxy cannot reach its other end (477 is Kamailio's)."""
-    return response.local or response.status in (404, 408, 410, 477, 480, 481, 604)
+    return response.local or response.status in (408, 477, 481)

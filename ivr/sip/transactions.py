@@ -36,7 +36,7 @@ class Transactions:
     def server_for(self, request: Request, method: str) -> "ServerTransaction | None":
         """The transaction of this method that the request repeats, acknowledges or cancels."""
         found = self.servers.get(_server_key(request, request.to_tag, method))
-        if not found and request.method == "ACK":
+        if not found and request.method == "ACK":  # Whatever its To tag: pyVoIP makes one up.
             return self.servers.get(_server_key(request, "", method))
         return found
 
@@ -152,7 +152,8 @@ class ServerTransaction(_Transaction):
         super().__init__(table, request, flow)
         self.status = 0
         self.on_cancel: Callable[[], None] | None = None
-        self.on_unacknowledged: Callable[[], None] | None = None
+        self.on_ack: Callable[[Request | None], None] | None = None
+        """Gets None if no ACK ever comes."""
         self._last = b""
         self._key = _server_key(request, request.to_tag, request.method)
         if earlier := table.servers.get(self._key):
@@ -184,9 +185,16 @@ class ServerTransaction(_Transaction):
         if self._last:
             self._table.network.send(self._last, self.flow)
 
-    def acknowledge(self) -> None:
+    def receive_ack(self, ack: Request | None) -> None:
+        on_ack = self.on_ack
+        if self.answered:
+            self.stop_repeating()
+        if on_ack:
+            on_ack(ack)
+
+    def stop_repeating(self) -> None:
         self._repeat.clear()
-        self.on_unacknowledged = None
+        self.on_ack = None
 
     def forget(self) -> None:
         self._stop_timers()
@@ -195,8 +203,7 @@ class ServerTransaction(_Transaction):
 
     def _expire(self) -> None:
         self.forget()
-        if self.on_unacknowledged:
-            self.on_unacknowledged()
+        self.receive_ack(None)
 
 
 def ignore(response: Response) -> None:

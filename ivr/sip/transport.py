@@ -25,6 +25,8 @@ MESSAGE_SECONDS = 10.0
 """How long a connection may take over its first message, or over finishing one that it has begun."""
 MAX_UNSENT = 1 << 20
 RECEIVE_BUFFER = 1 << 21
+MAX_READS = 12
+"""Datagrams in one turn of the loop: too few to hold up the audio, and enough that it cannot starve them."""
 
 
 class Receiver(Protocol):
@@ -177,12 +179,12 @@ class Transports:
         self._datagrams, self._listeners = {}, []
 
     def _read(self, udp: socket.socket) -> None:
-        # One at a time, so that a burst of signalling cannot hold up the audio.
-        try:
-            data, source = udp.recvfrom(65535)
-        except OSError:
-            return
-        self.deliver(data, Flow("udp", source[0], source[1]))
+        for _ in range(MAX_READS):
+            try:
+                data, source = udp.recvfrom(65535)
+            except OSError:
+                return
+            self.deliver(data, Flow("udp", source[0], source[1]))
 
     def _accept(self, listener: socket.socket, transport: Transport) -> None:
         try:

@@ -23,6 +23,8 @@ class Softphone:
         self.on_call: Callable[[PhoneCall], Awaitable[None]] | None = None
         """Takes incoming calls, from this machine only. Without it they get 486."""
         self.ring_seconds = 0.0
+        self.record = True
+        """Whether incoming calls keep what they hear."""
         self.calls: set[PhoneCall] = set()
         self.station = Station(settings, self, trace, exact_times=True)
         self.station.agent.methods += ("REFER",)
@@ -102,7 +104,7 @@ class Softphone:
 
     async def _take(self, transaction: ServerTransaction) -> None:
         await asyncio.sleep(self.ring_seconds)
-        call = PhoneCall(self.station, self._refer, True, None)
+        call = PhoneCall(self.station, self._refer, self.record, None)
         call.invite = transaction.request
         try:
             call.answer(transaction)

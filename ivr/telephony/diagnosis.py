@@ -1,10 +1,11 @@
 """Tests the connection to the phone system, and says in an administrator's words what is wrong.
 
-It is safe beside a running server: it uses a port of its own, and its REGISTER has no Contact, which checks
+It is safe beside a running server: it then uses a spare port, and its REGISTER has no Contact, which checks
 the password without changing where calls go.
 """
 
 import asyncio
+from contextlib import suppress
 from dataclasses import dataclass
 
 from engine.errors import CallsteerError
@@ -40,11 +41,7 @@ async def check_connection(settings: SipSettings, trace: Trace | None = None) ->
         return [Finding(True, "No phone system is configured (sip.registrar, sip.peer or sip.domain).")]
     findings = []
     try:
-        station = Station(settings, _TakesNoCalls(), trace) if not settings.registrar else None
-    except CallsteerError:
-        station = None
-    try:
-        station = station or Station(_on_spare_ports(settings), _TakesNoCalls(), trace)
+        station = _open(settings, trace)
     except CallsteerError as error:
         return [Finding(False, str(error))]
     try:
@@ -61,9 +58,12 @@ async def check_connection(settings: SipSettings, trace: Trace | None = None) ->
     return findings
 
 
-def _on_spare_ports(settings: SipSettings) -> SipSettings:
+def _open(settings: SipSettings, trace: Trace | None) -> Station:
+    """On the configured port if it is free, since a trunk or a firewall may know us by it."""
+    with suppress(CallsteerError):
+        return Station(settings, _TakesNoCalls(), trace)
     spare = {"listen": HostPort(settings.listen.host, 0), "tls": settings.tls.model_copy(update={"port": 0})}
-    return settings.model_copy(update=spare)
+    return Station(settings.model_copy(update=spare), _TakesNoCalls(), trace)
 
 
 async def _ask(station: Station, method: str, server: Uri) -> tuple[Response, Flow | None]:
