@@ -16,7 +16,7 @@ from ivr.config.setup import Setup
 
 _LEVEL = 10 ** (-20 / 20)  # of speech on a telephone line, relative to full scale
 _PEAK = 0.9
-_AUDIBLE = 0.03  # of the peak
+_AUDIBLE = 0.015  # of the peak
 _LEAD, _TRAIL = RATE // 100, RATE // 10
 
 

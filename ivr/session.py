@@ -96,6 +96,9 @@ class Session:
     def resume(self) -> None:
         self._call.resume(_REWIND_SECONDS)
 
+    def is_stirring(self) -> bool:
+        return self._detector.is_stirring
+
     def new_utterance(self) -> None:
         if self._utterance:
             self._utterance.close()

@@ -36,7 +36,12 @@ unfinished: [a, an, the, my, your, our, their, his, some, any, and, or, but, bec
   what's, that's, is, are, was, were, am, be, been, have, has, had, can, could, would, will, should, want,
   wanted, need, like, trying, wondering, just, how, what, which, where, um, uh, er, erm, hi, hello]
 # One that stops on one of these probably is.
-closing: [please, thanks, thank you, thank you very much, thanks very much, thanks a lot, cheers, bye, goodbye]
+closing: [please, thanks, thank you, thank you very much, thanks very much, thanks a lot, cheers, bye, goodbye,
+  help, help me, help me out, with that, with this, do that, do this, about that, for me, possible]
+# Who begins with one of these comes straight to the point, and is soon done.
+asking: [i'd like, i would like, i want, i wanted, i need, can i, can you, could i, could you, would you, how,
+  what, what's, why, where, will, is there, is it, do i, please, wondering, show me, tell me, help, calling to,
+  calling about]
 
 # For masking runs of three or more digits in logs.
 one_digit: [zero, oh, o, nought, nil, one, two, three, four, five, six, seven, eight, nine, double]

@@ -1,9 +1,10 @@
-"""`call`: a softphone that speaks its turns, and writes down what it hears with the recognizer."""
+"""`call`: a softphone that speaks its turns, and writes down what it hears."""
 
 import asyncio
 import contextlib
 import re
 import time
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -12,11 +13,12 @@ from engine.errors import CallsteerError
 from engine.models import ModelStore
 from engine.progress import bars
 from engine.settings import Settings
-from engine.speech.audio import Samples, read_audio
-from engine.speech.recognizer import Recognizer, open_recognizer, recognize
+from engine.speech.audio import RATE, Samples, read_audio
+from engine.speech.recognizer import open_recognizer, recognize
 from engine.speech.synthesis import Voice
 from ivr.cli import output
 from ivr.config.setup import Setup, load_setup
+from ivr.prompts import render_prompts
 from ivr.sip.address import HostPort, Uri, is_loopback
 from ivr.softphone.call import PhoneCall
 from ivr.softphone.phone import Softphone
@@ -24,6 +26,8 @@ from ivr.telephony.settings import SipSettings
 
 CALLER_VOICE = "en_US-john-medium"
 _PROMPT_OVER = 0.9  # seconds of quiet; longer than a pause between its sentences
+_MARGIN = 0.4  # seconds before a sound that may hold its soft beginning
+_SAME = 0.9  # correlation
 _TRANSFER_SECONDS = 2.0
 
 Turn = tuple[str, Samples | str]  # how it is shown; the audio, or the keys
@@ -45,8 +49,7 @@ def call(uri: str | None, turns: list[tuple[str, str]], path: Path, trace_sip: b
             script.append((f"(plays {value})", read_audio(Path(value))))
         else:
             script.append((value, voice.speak(value)) if voice and value.strip() else ("(says nothing)", ""))
-    recognizer = open_recognizer(settings.recognizer, store, 1)
-    asyncio.run(_converse(_address(uri, setup), script, recognizer, trace_sip))
+    asyncio.run(_converse(_address(uri, setup), script, _Transcriber(setup, settings, store), trace_sip))
 
 
 def _address(uri: str | None, setup: Setup | None) -> str:
@@ -69,14 +72,15 @@ async def _phone_for(uri: str, trace_sip: bool) -> Softphone:
     return await Softphone.start(listen, trace=output.trace if trace_sip else None)
 
 
-async def _converse(uri: str, script: list[Turn], recognizer: Recognizer, trace_sip: bool) -> None:
+async def _converse(uri: str, script: list[Turn], transcribe: "_Transcriber", trace_sip: bool) -> None:
     phone = await _phone_for(uri, trace_sip)
     try:
         print(f"Calling {uri}", flush=True)
         line = await phone.dial(uri)
         since = 0.0
         for shown, deed in (*script, ("", "")):
-            await _listen(line, since, recognizer)
+            if (heard := await _listen(line, since)) is not None:
+                print(f"  Callsteer:  {await asyncio.to_thread(transcribe, heard)}", flush=True)
             since = time.monotonic()
             if line.ended or line.referred_to or not shown:
                 break
@@ -96,19 +100,40 @@ async def _converse(uri: str, script: list[Turn], recognizer: Recognizer, trace_
         await phone.close()
 
 
-async def _listen(line: PhoneCall, since: float, recognizer: Recognizer) -> None:
-    """Until the other side has spoken and fallen quiet."""
-    if not any(sound.end > since for sound in line.sounds) and await line.wait_for_sound() is None:
-        return
+async def _listen(line: PhoneCall, since: float) -> Samples | None:
+    """What the other side says next, up to where it falls quiet."""
+    if await line.wait_for_sound(since) is None:
+        return None
     while not line.ended and time.monotonic() < line.sounds[-1].end + _PROMPT_OVER:
         await asyncio.sleep(0.05)
+    # Back to the last long silence, which leaves out a reply that was taken back.
     sounds = [sound for sound in line.sounds if sound.end > since]
-    # A longer silence follows a reply that was taken back, which is not worth showing.
-    start = max(
-        b.start
-        for a, b in zip([None, *sounds], sounds, strict=False)
-        if not a or b.start - a.end > _PROMPT_OVER
-    )
-    packets = [heard.samples for heard in line.heard if start - 0.2 <= heard.time <= sounds[-1].end + 0.2]
-    nbest = await asyncio.to_thread(recognize, recognizer, np.concatenate(packets))
-    print(f"  Callsteer:  {nbest[0].text if nbest else '(no words)'}", flush=True)
+    gaps = [later.start for earlier, later in pairwise(sounds) if later.start - earlier.end > _PROMPT_OVER]
+    start = max(gaps, default=sounds[0].start) - _MARGIN
+    return np.concatenate([packet.samples for packet in line.heard if packet.time >= start])
+
+
+class _Transcriber:
+    """Our own prompts are known by their sound, and shown word for word. Anything else is recognized."""
+
+    def __init__(self, setup: Setup | None, settings: Settings, store: ModelStore) -> None:
+        rendered = render_prompts(setup, bars) if setup and setup.state_folder.exists() else {}
+        self._known = {setup.phrasebook.texts[name]: rendered[name] for name in rendered} if setup else {}
+        self._recognizer = open_recognizer(settings.recognizer, store, 1)
+
+    def __call__(self, heard: Samples) -> str:
+        size = 1 << (len(heard) + RATE).bit_length()
+        spectrum, energy = np.fft.rfft(heard, size), np.cumsum(np.pad(heard, (1, size)) ** 2, dtype=float)
+        found = []
+        for text, prompt in self._known.items():
+            if len(prompt) < len(heard) + RATE:
+                likeness = np.fft.irfft(spectrum * np.fft.rfft(prompt, size).conj())[: len(heard)]
+                at = int(likeness.argmax())
+                if likeness[at] > _SAME * np.sqrt(
+                    (energy[at + len(prompt)] - energy[at]) * (prompt @ prompt)
+                ):
+                    found.append((at, text))
+        if found:
+            return " ".join(text for _, text in sorted(found))
+        nbest = recognize(self._recognizer, np.trim_zeros(heard))
+        return nbest[0].text if nbest else "(no words)"

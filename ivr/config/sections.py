@@ -8,6 +8,7 @@ from typing import Annotated
 from pydantic import AfterValidator, Field, PlainValidator, ValidationInfo
 
 from engine.decision import OUT_OF_SCOPE
+from engine.labelled import label_key
 from engine.settings import Settings
 from ivr.config.base import OneOrMore, Section, Text
 from ivr.config.document import Location, suggestion
@@ -67,7 +68,7 @@ class Dialogue(Section):
     tries: int = Field(default=3, ge=1, le=10)
     no_input: float = Field(default=5.0, ge=1, le=60)
     end_of_speech: float = Field(default=1.0, ge=0.2, le=10)
-    unfinished_speech: float = Field(default=1.8, ge=0.2, le=10)
+    unfinished_speech: float = Field(default=2.0, ge=0.2, le=10)
     early_replies: bool = True
     barge_in: bool = True
     longest_utterance: float = Field(default=30.0, ge=2, le=120)
@@ -125,8 +126,11 @@ class Config(Section):
 
     def _service_problems(self) -> Iterator[Problem]:
         keys: dict[str, str] = {}
+        labels: dict[str, str] = {}
         for name, service in self.services.items():
-            if name == OUT_OF_SCOPE:
+            if (first := labels.setdefault(label_key(name), name)) != name:
+                yield ("services", name), f"this differs from {first} only in spelling. Choose another name."
+            if label_key(name) == OUT_OF_SCOPE:
                 yield ("services", name), "this label means that no service is right. Choose another name."
             if not service.extension and not service.message:
                 yield ("services", name), "callers would get nothing. Add an `extension:` or a `message:`."

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Self
 
 from engine.decision import OUT_OF_SCOPE
 from engine.errors import CallsteerError
-from engine.labelled import Example, read_labelled
+from engine.labelled import Example, label_key, read_labelled
 from engine.progress import Progress
 from engine.settings import Settings
 from ivr.config.document import Document, suggestion
@@ -76,14 +76,14 @@ class Setup:
 
     def labelled(self, file: Path) -> list[Example]:
         """The rows of a labelled file, each under the name that the configuration gives its service."""
-        known = [*self.config.services, OUT_OF_SCOPE]
-        names = {name.casefold(): name for name in known} | {name: name for name in known}
+        known = {label_key(name): name for name in (*self.config.services, OUT_OF_SCOPE)}
         examples = []
         for example in read_labelled(file):
-            label = names.get(example.label) or names.get(example.label.casefold())
-            if label is None:
-                cure = suggestion(example.label, known)
-                raise CallsteerError(f"{file}: the label {example.label!r} is not in {self.path}. {cure}")
+            if (label := known.get(label_key(example.label))) is None:
+                problem = f"the label {example.label!r} is not a service in {self.path}"
+                raise CallsteerError(
+                    f"{example.origin}: {problem}. {suggestion(example.label, known.values())}"
+                )
             examples.append(replace(example, label=label))
         return examples
 

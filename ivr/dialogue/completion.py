@@ -7,16 +7,18 @@ The weights are fitted by benchmarks/fit_completion.py.
 import json
 import math
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from engine.decision import NBest
+from engine.decision import Decision, NBest
+from engine.speech.activity import FRAME
 from engine.speech.audio import RATE, Samples
 from engine.speech.nbest import posteriors
+from engine.speech.stretches import PAUSE_FRAMES
 from engine.text import words
 from ivr.config.wording import Vocabulary
 from ivr.dialogue.answers import phrase_at
@@ -27,7 +29,7 @@ _STOPS = (".", "!", "\N{IDEOGRAPHIC FULL STOP}")
 _QUESTION_MARKS = ("?", "\N{FULLWIDTH QUESTION MARK}", "\N{ARABIC QUESTION MARK}")
 _WINDOW, _HOP = 320, 80  # 40 ms every 10 ms
 _PERIODS = slice(20, 115)  # 400 Hz to 70 Hz
-_PAUSE_HOPS = 18  # the quiet with which every stretch ends
+_PAUSE_HOPS = PAUSE_FRAMES * FRAME // _HOP - 1  # the quiet with which every stretch ends
 _TAPER = np.hanning(_WINDOW)
 _TAPER_CORRELATION = np.correlate(_TAPER, _TAPER, "full")[_WINDOW - 1 :][_PERIODS] / (_TAPER @ _TAPER)
 
@@ -54,14 +56,17 @@ class Cues:
             word: math.log((last[word] + 0.5) / (earlier[word] + 0.5)) for word in last | earlier
         }
 
-    def at_pause(self, nbest: NBest, stretch: Samples, stretch_words: int, pauses: int) -> dict[str, float]:
-        """`nbest` is of all that was said; `stretch` is the audio since the previous pause."""
+    def at_pause(self, decision: Decision, stretch: Samples, pauses: Sequence[int]) -> dict[str, float]:
+        """`stretch` is the audio since the last of the earlier `pauses`, which count words."""
+        said = words(decision.heard)
+        stretch_words = len(said) - (pauses[-1] if pauses else 0)
         seconds = max(len(stretch) / RATE - 0.3, 0.2)
         return {
             "bias": 1.0,
-            "earlier_pauses": math.log1p(pauses),
+            "earlier_pauses": math.log1p(len(pauses)),
+            "doubt": math.log(max(1 - decision.confidence, 1e-3)) / 3,
             "words_a_second": min(stretch_words / seconds, 5.0),
-            **(self._in_words(nbest) if nbest and words(nbest[0].text) else {}),
+            **(self._in_words(decision.nbest) if said else {}),
             **_in_voice(stretch[-3 * RATE :]),
         }
 
@@ -76,6 +81,7 @@ class Cues:
 
         said = words(nbest[0].text)
         opens_formally = any(phrase_at(said, 0, self._vocabulary[kind]) for kind in ("hello", "yes"))
+        asking = self._vocabulary["asking"]
         closes = chance(ends_in("closing"))
         return {
             "full_stop": chance(lambda text: text.endswith(_STOPS) and not text.endswith("..")),
@@ -85,14 +91,15 @@ class Cues:
             # Who opens with a greeting tends to explain at length, and to close with thanks.
             "greeted": float(opens_formally),
             "greeted_and_closed": opens_formally * closes,
+            "came_to_the_point": float(any(phrase_at(said, start, asking) for start in (0, 1))),
             "ending_word": max(-3.0, min(self._endings.get(said[-1], 0.0), 3.0)),
             "few_words": float(len(said) < 4),
         }
 
 
 def _in_voice(speech: Samples) -> dict[str, float]:
-    """A speaker who means to go on holds the pitch level, draws out the last sound, and breathes in."""
-    if len(speech) < _WINDOW + 2 * _PAUSE_HOPS * _HOP:
+    """A speaker who means to go on holds the pitch level and draws out the last sound."""
+    if len(speech) < _WINDOW + (_PAUSE_HOPS + 10) * _HOP:
         return {}
     frames = sliding_window_view(speech, _WINDOW)[::_HOP]
     frames = (frames - frames.mean(axis=1, keepdims=True)) * _TAPER
@@ -104,9 +111,10 @@ def _in_voice(speech: Samples) -> dict[str, float]:
     periods = (periodicity - 0.002 * np.arange(periodicity.shape[1])).argmax(axis=1) + _PERIODS.start
     voiced = (periodicity.max(axis=1) > 0.6) & (level > -22)
     semitones = 12 * np.log2(periods[voiced][-25:])
-    movement = np.percentile(semitones, 85) - np.percentile(semitones, 15) if len(semitones) >= 12 else 1.0
+    movement = 1.0
+    if len(semitones) >= 20:
+        movement = np.percentile(semitones, 85) - np.percentile(semitones, 15)
     return {
         "pitch_movement": math.log(0.3 + movement),
-        "voiced_to_the_end": float(voiced[-50:-_PAUSE_HOPS].mean()),
-        "sound_in_the_pause": float(np.clip(level[-12:].mean(), -45, -15) + 30) / 10,
+        "voiced_to_the_end": float(voiced[-_PAUSE_HOPS - 32 : -_PAUSE_HOPS].mean()),
     }

@@ -56,6 +56,11 @@ class Detector:
         self._echo = EchoGate()
         self._onset = 0
 
+    @property
+    def is_stirring(self) -> bool:
+        """Whether speech may be beginning. The next frames will tell."""
+        return self._onset > 0
+
     def push(self, samples: Samples) -> None:
         audio = np.concatenate((self._rest, samples))
         whole = len(audio) - len(audio) % FRAME

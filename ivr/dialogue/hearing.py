@@ -63,7 +63,6 @@ class Hearing:
         self._stretch: list[Samples] = []  # since the previous decision
         self._pauses: list[int] = []
         self._heard: Heard | None = None
-        self.latest_cues: dict[str, float] = {}
 
     def feed(self, samples: Samples) -> None:
         self._listener.feed(samples)
@@ -76,11 +75,9 @@ class Hearing:
         said = words(decision.heard)
         latest = said[self._pauses[-1] if self._pauses else 0 :]
         corrected = correction(decision, self._pauses, self._route, self._vocabulary)
-        stretch = np.concatenate(self._stretch)
-        self.latest_cues = self._cues.at_pause(decision.nbest, stretch, len(latest), len(self._pauses))
         self._heard = Heard(
             corrected or decision,
-            odds_finished(self.latest_cues),
+            odds_finished(self._cues.at_pause(decision, np.concatenate(self._stretch), self._pauses)),
             self._route(" ".join(latest))
             if self._pauses and 0 < len(latest) <= _LONGEST_INTERJECTION
             else None,

@@ -6,12 +6,12 @@ from ivr.dialogue.hearing import Heard
 
 # Pauses inside a request grow rarer exponentially with their length, so each unit by which the log odds of
 # having finished fall short of certainty is made up for by the same further wait.
-CERTAIN = 1.5
-SECONDS_PER_DOUBT = 0.6
-PLAINLY_UNFINISHED = -2.0
+CERTAIN = 0.65
+SECONDS_PER_DOUBT = 2.0
+PLAINLY_UNFINISHED = -1.2
 
 _AFTER_SHORT_ANSWER = 0.6  # of the usual wait: "no" is often followed by what is wanted instead
-_LATEST_REHEARING = 0.45
+_REHEARING_SECONDS = 0.5
 _LONGEST_NOISE = 0.25
 _LONGEST_NOISE_OVER_PROMPT = 0.8
 
@@ -20,21 +20,25 @@ def waiting_time(reply: Reply, heard: Heard, settings: Dialogue) -> float:
     usual = settings.end_of_speech
     if reply.move is Move.URGENT:
         return 0.0
+    if reply.answered and settings.early_replies:
+        return 0.0 if reply.settles else usual * _AFTER_SHORT_ANSWER
+    wait = _wait_when_sure(heard, settings)
+    # "I'd like to speak to someone" is a whole sentence, but often not the whole request.
+    return wait if reply.settles and reply.move is not Move.OPERATOR else max(wait, usual)
+
+
+def _wait_when_sure(heard: Heard, settings: Dialogue) -> float:
+    usual = settings.end_of_speech
     if not settings.early_replies:
         return usual
-    if reply.answered:
-        return 0.0 if reply.settles else usual * _AFTER_SHORT_ANSWER
     if heard.finished < PLAINLY_UNFINISHED:
         return max(usual, settings.unfinished_speech)
-    # "I'd like to speak to someone" is a whole sentence, but often not the whole request.
-    if not reply.settles or reply.move is Move.OPERATOR:
-        return usual
     return min(usual, max(0.0, CERTAIN - heard.finished) * SECONDS_PER_DOUBT)
 
 
-def rehearing_time(wait: float) -> float:
-    """Late enough to spare most pauses the cost of a second hearing, and early enough to be ready."""
-    return min(_LATEST_REHEARING, wait / 2)
+def rehearing_time(reply: Reply, heard: Heard, settings: Dialogue) -> float:
+    """Just in time for a reply, which spares most pauses within a request the cost of a second hearing."""
+    return min(_wait_when_sure(heard, settings), waiting_time(reply, heard, settings)) - _REHEARING_SECONDS
 
 
 def is_noise(voiced_seconds: float, over_prompt: bool) -> bool:

@@ -25,6 +25,7 @@ GRACE_SECONDS = 1.0
 # After this many, a prompt plays to its end and noise counts as an answer, so that a noisy line gets on.
 MAX_FALSE_ALARMS = 3
 _WAIT_AFTER_NOISE = 2.0
+_LOOK_AGAIN = 0.02
 
 
 class Stage(Protocol):
@@ -34,6 +35,9 @@ class Stage(Protocol):
     def pause(self) -> None: ...
 
     def resume(self) -> None: ...
+
+    def is_stirring(self) -> bool:
+        """Whether the caller may be starting to speak, which will be known within a frame or two."""
 
     def new_utterance(self) -> None:
         """Forget the speech so far, and any request about it."""
@@ -140,14 +144,16 @@ class Floor:
     def played(self, now: float) -> None:
         if self.state is not State.PROMPTING:
             return
-        self._utterance = None
-        if self.reply.ends:
-            self.state = State.DONE
-            self._stage.finish(self.reply)
-        else:
-            self._unplayed = False
+        self._unplayed = False
+        if not self.reply.ends:
+            self._utterance = None
             self._input_deadline = now + self._settings.no_input
             self.state, self.deadline = State.WAITING, self._input_deadline
+        elif self._interruptible and self._stage.is_stirring():
+            self.deadline = now + _LOOK_AGAIN
+        else:
+            self.state = State.DONE
+            self._stage.finish(self.reply)
 
     def key(self, key: str, now: float) -> None:
         if self.state is State.DONE or (self.reply.ends and not self._key_overrides(key)):
@@ -170,7 +176,9 @@ class Floor:
         if self.deadline is None or now < self.deadline:
             return
         self.deadline, utterance = None, self._utterance
-        if self.state is State.WAITING:
+        if self.state is State.PROMPTING:
+            self.played(now)
+        elif self.state is State.WAITING:
             self._begin(Turn(now, self.reply.next.silence()))
         elif self.state is State.KEYING:
             self._enter(self._first_key, now)
@@ -227,12 +235,14 @@ class Floor:
         wait = 0.0 if utterance.cut_short else waiting_time(reply, heard, self._settings)
         due = utterance.quiet_since + wait
         if not (utterance.concluded or reply.settles):
-            self.deadline = utterance.quiet_since + rehearing_time(wait)
+            self.deadline = utterance.quiet_since + rehearing_time(reply, heard, self._settings)
             if now >= self.deadline:
                 self.deadline, utterance.requested_at = None, now
                 self._stage.request(conclude=True)
         elif now < due:
             self.deadline = due
+        elif not utterance.cut_short and self._stage.is_stirring():
+            self.deadline = now + _LOOK_AGAIN
         elif self._alarms_left and not utterance.cut_short and self._is_false_alarm(utterance, reply):
             self._dismiss(utterance, now)
         else:
@@ -252,16 +262,17 @@ class Floor:
 
     def _is_false_alarm(self, utterance: _Utterance, reply: Reply) -> bool:
         changes_nothing = not reply.understood or (utterance.resumed and reply.prompts == self.reply.prompts)
-        return changes_nothing and is_noise(utterance.voiced, self._unplayed)
+        return changes_nothing and is_noise(utterance.voiced, self._unplayed or self.reply.ends)
 
     def _dismiss(self, utterance: _Utterance, now: float) -> None:
         self.false_alarms += 1
         self._alarms_left -= 1
         if not utterance.resumed:
             self._utterance = None
-        if self._unplayed:
+        if self._unplayed or self.reply.ends:
             self._interruptible = self._alarms_left > 0
-            self.state, self.deadline, self._playing_since = State.PROMPTING, None, now
+            self.state, self._playing_since = State.PROMPTING, now
+            self.deadline = None if self._unplayed else now
             self._stage.resume()
         else:
             self.state, self.deadline = State.WAITING, max(self._input_deadline, now + _WAIT_AFTER_NOISE)

@@ -10,7 +10,7 @@ import pickle
 import struct
 import sys
 import traceback
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from typing import Any, Self
 
 from engine.errors import CallsteerError
@@ -36,7 +36,8 @@ class Child:
         self.process = process
 
     @classmethod
-    async def start(cls, handler: str, **environment: str) -> Self:
+    @contextlib.asynccontextmanager
+    async def running(cls, handler: str, **environment: str) -> AsyncIterator[Self]:
         """`handler` names the function that answers, as MODULE:NAME."""
         # -P keeps the user's folder off the import path; a session of its own keeps Ctrl-C for the parent.
         process = await asyncio.create_subprocess_exec(
@@ -46,7 +47,12 @@ class Child:
             start_new_session=True,
             env=os.environ | environment,
         )
-        return cls(process)
+        try:
+            yield cls(process)
+        finally:
+            with contextlib.suppress(ProcessLookupError):
+                process.kill()
+            await process.communicate()
 
     async def ask(self, message: object) -> Any:
         assert self.process.stdin and self.process.stdout
@@ -59,11 +65,6 @@ class Child:
         if isinstance(answer, Exception):
             raise answer
         return answer
-
-    async def stop(self) -> None:
-        with contextlib.suppress(ProcessLookupError):
-            self.process.kill()
-        await self.process.communicate()
 
 
 def answer_forever(handle: Callable[[Any], object]) -> None:

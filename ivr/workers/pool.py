@@ -9,12 +9,12 @@ need be. A worker that dies or hangs is replaced.
 import asyncio
 import itertools
 import logging
-import os
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
 import numpy as np
 
+from engine.parallel import available_cores
 from engine.speech.audio import RATE, Samples
 from ivr.dialogue.hearing import Heard
 from ivr.workers.child import Child, ChildDiedError, JobFailedError
@@ -34,8 +34,7 @@ _ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "RAYON_NUM_T
 
 
 def default_size() -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return min(cores, MOST_WORKERS_BY_DEFAULT)
+    return min(available_cores(), MOST_WORKERS_BY_DEFAULT)
 
 
 @dataclass(eq=False)
@@ -137,7 +136,9 @@ class Pool:
         loaded = [asyncio.get_running_loop().create_future() for _ in range(size)]
         self._tasks = [asyncio.create_task(self._keep_worker(future)) for future in loaded]
         try:
-            await asyncio.gather(*loaded)
+            await asyncio.wait(loaded)
+            if errors := [error for future in loaded if (error := future.exception())]:
+                raise errors[0]
         except BaseException:
             await self.close()
             raise
@@ -154,24 +155,20 @@ class Pool:
     async def _keep_worker(self, loaded: asyncio.Future[None]) -> None:
         back_off = 0.0
         while True:
-            child = None
             try:
-                child = await Child.start(self._handler, **_ONE_THREAD)
-                async with asyncio.timeout(_LOAD_SECONDS):
-                    await child.ask(self._load)
-                if not loaded.done():
-                    loaded.set_result(None)
-                back_off = 0.0
-                await self._serve(_Worker(child))
+                async with Child.running(self._handler, **_ONE_THREAD) as child:
+                    async with asyncio.timeout(_LOAD_SECONDS):
+                        await child.ask(self._load)
+                    if not loaded.done():
+                        loaded.set_result(None)
+                    back_off = 0.0
+                    await self._serve(_Worker(child))
             except Exception as error:
                 if not loaded.done():
                     loaded.set_exception(error)
                     return
                 self.restarts += 1
                 log.error("Replacing a recognition worker: %s", str(error) or "it hangs")
-            finally:
-                if child:
-                    await child.stop()
             await asyncio.sleep(back_off)
             back_off = min(2 * back_off + 1, _LONGEST_BACK_OFF)
 

@@ -32,13 +32,11 @@ def prepare(setup: Setup, progress: Progress) -> Prepared:
 
 async def prepare_in_child(path: Path, sip: SipSettings, beside_calls: bool) -> Prepared:
     """`sip` is the section in force, which only a restart changes."""
-    child = await Child.start(f"{__name__}:handle")
     try:
-        prepared: Prepared = await child.ask((path, sip, beside_calls))
+        async with Child.running(f"{__name__}:handle") as child:
+            prepared: Prepared = await child.ask((path, sip, beside_calls))
     except ChildDiedError as error:
         raise CallsteerError(f"Training stopped ({error}). Is the machine out of memory?") from error
-    finally:
-        await child.stop()
     return prepared
 
 

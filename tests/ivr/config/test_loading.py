@@ -67,6 +67,7 @@ def test_a_service_may_have_any_name(name):
         ),
         ("  b:\n    examples: [x]\n", "line 6: services.b: callers would get nothing."),
         ("  b:\n    extension: 1\n", "line 6: services.b: there is nothing to learn it from."),
+        ("  Cards: {extension: 1, examples: x}\n", "line 6: services.Cards: this differs from cards only"),
         ("  b:\n", "line 6: services.b: this has no value."),
         (
             "numbers:\n  200:\n    services: [card]\n",
@@ -167,5 +168,5 @@ def test_a_training_file_with_an_unknown_label_is_named(folder):
     (folder / "calls.csv").write_text("text,label\nmy new card,Cards\n")
     assert [example.label for example in load_setup(folder).examples] == ["cards", "cards"]
     (folder / "calls.csv").write_text("text,label\nmy new card,card\n")
-    with pytest.raises(CallsteerError, match=r"calls\.csv: the label 'card' .* Did you mean 'cards'"):
+    with pytest.raises(CallsteerError, match=r"calls\.csv, line 2: the label 'card' .* Did you mean 'cards'"):
         _ = load_setup(folder).examples

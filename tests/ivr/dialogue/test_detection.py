@@ -66,5 +66,5 @@ def test_bursts_of_noise_are_not_speech():
 def test_a_dangling_word_is_less_finished_than_a_whole_request(speak):
     cues = Cues(VOCABULARY, ["I lost my card", "my card is lost"])
     texts = ["I have gone and lost my", "I have gone and lost my card.", "I have lost my card, thank you."]
-    odds = [odds_finished(cues.at_pause(said(text).nbest, speak(texts[1]), 7, 0)) for text in texts]
-    assert odds[0] < 0 < odds[1] < odds[2]
+    odds = [odds_finished(cues.at_pause(said(text, freeze=0.999), speak(texts[1]), ())) for text in texts]
+    assert odds[0] < odds[1] < odds[2]

@@ -25,7 +25,7 @@ class Call:
     def __init__(self, extra=""):
         self.now = 0.0
         self.left_to_play = None
-        self.is_paused = False
+        self.is_paused = self.stirring = False
         self.requested = None
         self.utterances = 0
         self.fed = 0
@@ -40,6 +40,9 @@ class Call:
 
     def resume(self):
         self.is_paused = False
+
+    def is_stirring(self):
+        return self.stirring
 
     def new_utterance(self):
         self.requested, self.fed = None, 0
@@ -104,12 +107,12 @@ def greeted(extra=""):
     [
         (LOST, 5, PAUSE_SECONDS + RECOGNITION_SECONDS),
         (LOST, -1, 1.0),
-        (LOST, -5, 1.8),
+        (LOST, -5, 2.0),
         (MAYBE_FREEZE, 5, 1.0),
     ],
 )
 def test_the_wait_grows_with_doubt(decision, finished, seconds):
-    assert greeted().say(decision, finished=finished).wait(2).reply_seconds == pytest.approx(
+    assert greeted().say(decision, finished=finished).wait(2.2).reply_seconds == pytest.approx(
         seconds, abs=0.02
     )
 
@@ -139,6 +142,15 @@ def test_a_caller_who_goes_on_takes_the_announcement_back(pause):
     assert call.wait(3).ending.services == ("balance",)
     assert call.utterances == 1
     assert [turn.taken_back for turn in call.floor.turns] == [False, True, False]
+
+
+@pytest.mark.parametrize(("decision", "seconds"), [(BALANCE, 2.0), (LOST, 0.2)])
+def test_a_sound_that_begins_as_the_announcement_ends_is_heard_out(decision, seconds):
+    call = greeted().say(LOST).wait(PROMPT_SECONDS - 0.1)
+    call.stirring = True
+    assert call.wait(0.2).ending is None
+    call.stirring = False
+    assert call.say(decision, seconds).wait(3).ending.services == (decision.service,)
 
 
 def test_a_question_that_was_talked_over_at_once_costs_no_try():
