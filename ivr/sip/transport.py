@@ -25,8 +25,10 @@ MESSAGE_SECONDS = 10.0
 """How long a connection may take over its first message, or over finishing one that it has begun."""
 MAX_UNSENT = 1 << 20
 RECEIVE_BUFFER = 1 << 21
-MAX_READS = 12
-"""Datagrams in one turn of the loop: too few to hold up the audio, and enough that it cannot starve them."""
+READ_SECONDS = 0.002
+"""For datagrams in one turn of the loop, so that a burst of signalling cannot hold up the audio."""
+READ_SHARE = 0.5
+"""Of the time that a backlog has waited, so that an overloaded media clock cannot starve it either."""
 
 
 class Receiver(Protocol):
@@ -65,6 +67,7 @@ class Transports:
         self._datagrams: dict[socket.AddressFamily, socket.socket] = {}
         self._listeners: list[socket.socket] = []
         self._tasks: set[asyncio.Task[None]] = set()
+        self._backlog_since: float | None = None
         self._closed = False
 
     def open(self) -> None:
@@ -179,12 +182,16 @@ class Transports:
         self._datagrams, self._listeners = {}, []
 
     def _read(self, udp: socket.socket) -> None:
-        for _ in range(MAX_READS):
+        now = self._loop.time()
+        waited, self._backlog_since = now - (self._backlog_since or now), None
+        deadline = now + max(READ_SECONDS, READ_SHARE * waited)
+        while self._loop.time() < deadline:
             try:
                 data, source = udp.recvfrom(65535)
             except OSError:
                 return
             self.deliver(data, Flow("udp", source[0], source[1]))
+        self._backlog_since = self._loop.time()
 
     def _accept(self, listener: socket.socket, transport: Transport) -> None:
         try:

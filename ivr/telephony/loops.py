@@ -1,8 +1,8 @@
 """Recognizes a call that one of our own transfers has led back to us.
 
-If that transfer is still waiting for its answer, the new call is refused with 482, so the transfer fails
-and moves on. Otherwise the caller is ours again: the call is answered, and the targets that it has already
-been sent to are not tried a second time.
+If it is our own INVITE for a bridge, it is refused with 482, so the transfer fails and moves on. After a
+REFER a refusal might strand the caller, so the call is answered, and the targets that it has already been
+sent to are not tried a second time.
 """
 
 import re
@@ -29,6 +29,7 @@ class Journey:
     caller: str
     tried: list[str] = field(default_factory=list)
     waiting: bool = False
+    dialling: bool = False
     latest_user: str = ""
     updated_at: float = 0.0
 
@@ -38,7 +39,7 @@ class Journey:
         self.note(waiting=True)
 
     def note(self, *, waiting: bool) -> None:
-        self.waiting = waiting
+        self.waiting, self.dialling = waiting, False
         self.journeys.remember(self)
 
     def header(self) -> tuple[str, str]:
@@ -56,7 +57,7 @@ class Journeys:
     def begin(self, call_id: str, caller: str, invite: Request) -> Journey:
         self._forget_old()
         earlier = self._marked(invite) or self._diverted(caller, invite)
-        if earlier and earlier.waiting:
+        if earlier and earlier.dialling:
             raise Refusal(482, "this transfer leads back to the router")
         declared = [unquote(target) for target in invite.get(TRIED_HEADER)[:1024].split(",") if target]
         return Journey(self, call_id, caller, list(earlier.tried) if earlier else declared)

@@ -108,6 +108,7 @@ class Transfer:
         if mode == "refer" or call.ended:
             return None
         announcement = self._reason.announcement if target.announce else None
+        call.journey.dialling = True
         failure = await connect(call, uri, self._headers(), target.ring_timeout, announcement)
         self._attempts.append(f"{target}: {failure or 'bridged'}")
         return None if failure else Result.BRIDGED

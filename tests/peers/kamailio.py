@@ -81,7 +81,9 @@ MODULES = "kex corex tm tmx sl rr pv maxfwd usrloc registrar textops siputils xl
 
 
 class Kamailio(Process):
-    def __init__(self, folder, algorithm="MD5", max_expires=3600, certificate=None, port=None, rules=""):
+    def __init__(
+        self, folder, algorithm="MD5", max_expires=3600, certificate=None, port=None, rules="", extra=""
+    ):
         """Any user may register with PASSWORD. `rules` run on each new call before it is looked up."""
         folder = Path(folder)
         folder.mkdir(parents=True, exist_ok=True)
@@ -97,7 +99,7 @@ class Kamailio(Process):
             password=PASSWORD,
             rules=rules,
         )
-        (folder / "kamailio.cfg").write_text(config)
+        (folder / "kamailio.cfg").write_text(config + extra)
         super().__init__(
             folder, ["kamailio", "-DD", "-E", "-f", folder / "kamailio.cfg", "-Y", folder, "-w", folder]
         )

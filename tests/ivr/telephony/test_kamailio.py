@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from pathlib import Path
 
 import pytest
 import trustme
@@ -29,6 +30,8 @@ from tests.peers.kamailio import PASSWORD, Kamailio
 from tests.peers.linphone import Linphone
 from tests.peers.process import free_port
 from tests.peers.pyvoip import PyVoip
+
+RECIPE = Path(__file__).parents[3] / "deploy/pbx/kamailio.cfg"
 
 
 def account(pbx, **changes):
@@ -208,3 +211,22 @@ async def test_a_phone_whose_refer_fails_is_bridged_to_the_operator(tmp_path, pb
             assert outcome.attempts[1:] == ("999: 404 Not Found", "210: bridged")
             await hears(CALLER, agent.heard)
             assert not call.held
+
+
+@asynchronous
+async def test_the_kamailio_recipe_fails_over_to_the_operator(tmp_path):
+    port = free_port()
+    recipe = f'#!define CALLSTEER_URI "sip:127.0.0.1:{port}"\n#!define OPERATOR "100"\n{RECIPE.read_text()}'
+    with (
+        Kamailio(tmp_path / "pbx", rules='if ($rU == "700") route(CALLSTEER);', extra=recipe) as pbx,
+        extension(tmp_path, pbx, "100", AGENT) as operator,
+    ):
+        async with softphone(user="304", password=PASSWORD) as phone:
+            async with router(listen=f"127.0.0.1:{port}", peer=pbx.address) as rig:
+                await phone.dial(f"sip:700@{pbx.address}")
+                assert (await rig.next_call()).dialled == "700"
+                rig.accepting = False
+                (await phone.dial(f"sip:700@{pbx.address}")).hang_up()
+                await logged(operator, "Call established")
+            await phone.dial(f"sip:700@{pbx.address}")
+            await logged(operator, "Call established", count=2)

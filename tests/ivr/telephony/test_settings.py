@@ -1,8 +1,14 @@
+import re
+from pathlib import Path
+
 import pytest
+import yaml
 from pydantic import TypeAdapter, ValidationError
 
-from ivr.telephony.settings import SipSettings
-from ivr.telephony.targets import Targets
+from ivr.telephony.settings import SipSettings, TlsSettings
+from ivr.telephony.targets import Targets, TransferSettings
+
+DOCS = Path(__file__).parents[3] / "docs"
 
 
 @pytest.mark.parametrize(
@@ -66,3 +72,15 @@ def test_a_password_from_each_source(tmp_path, monkeypatch):
 def test_bad_targets(value, cure):
     with pytest.raises(ValidationError, match=cure):
         TypeAdapter(Targets).validate_python(value)
+
+
+def test_the_manual_has_every_setting_and_its_examples_are_valid(monkeypatch):
+    reference = (DOCS / "sip-settings.md").read_text()
+    sections = {"": SipSettings, "tls.": TlsSettings, "transfer.": TransferSettings}
+    names = {prefix + name for prefix, model in sections.items() for name in model.model_fields}
+    assert {name for name in names if f"`{name}`" not in reference} <= {"tls", "transfer"}
+    monkeypatch.setenv("SIP_PASSWORD", "secret")
+    examples = re.findall(r"```yaml\n(sip:.*?)```", (DOCS / "phone-systems.md").read_text(), re.DOTALL)
+    assert len(examples) >= 3
+    for example in examples:
+        assert SipSettings.model_validate(yaml.load(example, yaml.BaseLoader)["sip"]).home
