@@ -106,24 +106,23 @@ def _table_rows(content: str, path: Path) -> Iterator[tuple[int, Mapping[str, An
     header_line, separator, names = _find_header(
         list(islice(io.StringIO(content), _HEADER_WITHIN_LINES)), path
     )
-    lines = islice(io.StringIO(content), header_line, None)
-    # Padding after a closing quote is harmless, so `strict` is off; a quote left open is caught below.
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    padding = re.compile(rf'(?<=[^"{separator}]") +(?=[{separator}]|$)')  # after a closing quote
+    lines = (padding.sub("", line) for line in islice(io.StringIO(content), header_line, None))
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     line = header_line + 1
     try:
         for cells in reader:
+            if any(cell.strip() for cell in cells[len(names) :]):
+                raise CallsteerError(
+                    f"{path}, line {line}: more cells than the header has; put quotes around text with {separator!r}."
+                )
             if any(cell.strip() for cell in cells) and _column_names(cells) != names:
-                if any(cell.strip() for cell in cells[len(names) :]):
-                    raise csv.Error(
-                        f"more cells than the header has; put quotes around text with {separator!r}"
-                    )
-                row = dict(zip(names, cells, strict=False))
-                if "\n" in row.get("label", "").strip() or (len(cells) < len(names) and "\n" in cells[-1]):
-                    raise csv.Error("a quote is opened and not closed")
-                yield line, row
+                yield line, dict(zip(names, cells, strict=False))
             line = header_line + reader.line_num + 1
     except csv.Error as error:
-        raise CallsteerError(f"{path}, line {line}: {error}.") from error
+        raise CallsteerError(
+            f"{path}, line {line}: a quote is opened and not closed at the end of its cell ({error})."
+        ) from error
 
 
 def _example(row: Mapping[str, Any], folder: Path, origin: str) -> Example:

@@ -32,4 +32,4 @@ def speak():
     from engine.models import ModelStore
     from engine.speech.synthesis import Voice
 
-    return functools.cache(Voice("en_US-john-medium", ModelStore()).speak)
+    return functools.cache(functools.partial(Voice("en_US-john-medium", ModelStore()).speak, steady=True))

@@ -7,7 +7,7 @@ examples, whose held-out scores say little about callers.
 """
 
 from dataclasses import dataclass
-from typing import Self
+from typing import ClassVar, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -53,6 +53,7 @@ def _softmax(logits: Array) -> Array:
 @dataclass(frozen=True)
 class SoftmaxConfidence:
     weights: Array
+    understates: ClassVar[bool] = False
 
     @classmethod
     def fit(cls, evidence: NDArray[np.float32], labels: NDArray[np.intp], importance: Array) -> Self:

@@ -6,7 +6,7 @@ is highest.
 """
 
 from dataclasses import dataclass
-from typing import Self
+from typing import ClassVar, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,9 +20,9 @@ SMALLEST = 5
 def green_density(green_by_distance: NDArray[np.bool_], largest: int) -> float:
     greens = np.cumsum(green_by_distance[:largest])
     sizes = np.arange(1, len(greens) + 1)
-    # Smoothed by one point of each colour, or an all-green sample would claim certainty.
-    estimates = (greens + 1) / (sizes + 2)
-    lowered = estimates - 2 * np.sqrt(estimates * (1 - estimates) / (sizes + 3))
+    # Smoothed by half a point of each colour, or an all-green sample would claim certainty.
+    estimates = (greens + 0.5) / (sizes + 1)
+    lowered = estimates - 2 * np.sqrt(estimates * (1 - estimates) / (sizes + 2))
     first = min(SMALLEST, len(greens)) - 1
     return float(estimates[first + np.argmax(lowered[first:])]) if len(greens) else 0.0
 
@@ -31,6 +31,8 @@ def green_density(green_by_distance: NDArray[np.bool_], largest: int) -> float:
 class PlaneConfidence:
     points: NDArray[np.float32]  # [classes, rankings, 2]
     labels: NDArray[np.intp]
+    # A small class has too few points for a high estimate, however reliable it is.
+    understates: ClassVar[bool] = True
 
     @classmethod
     def fit(
@@ -41,11 +43,16 @@ class PlaneConfidence:
 
     def probabilities(self, evidence: NDArray[np.float32]) -> NDArray[np.float64]:
         """[queries, services]. Only the classes with votes are considered."""
-        largest = min(max(int(LARGEST_SHARE * len(self.labels)), FLOOR_OF_LARGEST), len(self.labels))
+        largest = min(
+            max(int(LARGEST_SHARE * len(self.labels)), FLOOR_OF_LARGEST), max(len(self.labels) - 1, 1)
+        )
         result = np.zeros((len(evidence), evidence.shape[1] - 1))
         for query, service in zip(*np.nonzero(evidence[:, :-1, 2]), strict=True):
             offsets = self.points[service] - evidence[query, service, :2]
             distances = np.einsum("ij,ij->i", offsets, offsets)
+            # While thresholds are chosen, the ranking is itself one of the points and must not count.
+            if not distances[itself := distances.argmin()]:
+                distances[itself] = np.inf
             near = np.argpartition(distances, largest - 1)[:largest]
             density = green_density(self.labels[near[np.argsort(distances[near])]] == service, largest)
             result[query, service] = density + 1e-9 * evidence[query, service, 2]  # votes break ties

@@ -35,19 +35,23 @@ def at(transfer: float) -> Thresholds:
     return Thresholds(transfer, min(CONFIRM_FROM, transfer))
 
 
-def lowest_threshold(confidence: Array, wrong: Array, importance: Array, rate: float, real: bool) -> float:
+def lowest_threshold(
+    confidence: Array, wrong: Array, importance: Array, rate: float, real: bool, understated: bool = False
+) -> float:
     """Above it, both the expected and the counted held-out mistakes keep the rate.
 
-    `real` says that the trials are real callers, and enough of them to stand for the traffic.
+    `real` says that the trials are real callers, and enough of them to stand for the traffic. An
+    `understated` confidence expects more mistakes than it makes, so only the count is held against it.
     """
     floor = max(1 - (RISK_MULTIPLE_REAL if real else RISK_MULTIPLE_TYPED) * rate, 0.5)
     order = np.argsort(-confidence)
     confidence, wrong, importance = confidence[order], wrong[order], importance[order]
     calls = np.cumsum(importance)
     expected, counted = np.cumsum(importance * (1 - confidence)), np.cumsum(importance * wrong)
+    mistakes = counted if understated else np.maximum(expected, counted)
     deviation = np.sqrt(rate * calls)
     # The low floor of real callers needs a margin, since a sample is not the traffic.
-    kept = np.flatnonzero(np.maximum(expected, counted) + real * deviation / 2 <= rate * calls)
+    kept = np.flatnonzero(mistakes + real * deviation / 2 <= rate * calls)
     lowest = 1.0 if not len(kept) else floor if kept[-1] == len(order) - 1 else float(confidence[kept[-1]])
     # An honest confidence of 1 - rate keeps the rate in any mix. Only clear proof of dishonesty asks for more.
     disproved = (counted > rate * calls + 3 * deviation + 1)[confidence >= 1 - rate][-1:].any()

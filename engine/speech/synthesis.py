@@ -40,13 +40,16 @@ class Voice:
             open_session(model, keep_memory=True), PiperConfig.from_dict(json.loads(config.read_bytes()))
         )
 
-    def speak(self, text: str, rate: int = RATE, speed: float = 1.0) -> Samples:
+    def speak(self, text: str, rate: int = RATE, speed: float = 1.0, steady: bool = False) -> Samples:
+        """`steady` speech is flatter, and the same every time."""
         from piper import SynthesisConfig
 
         native_rate = self._piper.config.sample_rate
         gap = np.zeros(int(_SENTENCE_GAP_SECONDS * native_rate), np.float32)
         # Piper normalizes to full scale, which would clip once resampled.
         style = SynthesisConfig(length_scale=self._piper.config.length_scale / speed, volume=0.7)
+        if steady:
+            style.noise_scale = style.noise_w_scale = 0.0
         pieces: list[Samples] = []
         # Piper would read double brackets as phonemes.
         for sentence in self._piper.synthesize(text.replace("[", " "), style):

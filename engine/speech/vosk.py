@@ -22,7 +22,7 @@ DOWNLOADS = "https://alphacephei.com/vosk/models"
 _UNKNOWN = "[unk]"
 
 
-def _model_folder(name: str, store: ModelStore) -> Path:
+def model_folder(name: str, store: ModelStore) -> Path:
     if Path(name).is_dir():
         return Path(name)
     if "/" in name or not name.startswith("vosk-model"):
@@ -62,7 +62,7 @@ class Vosk:
         except ImportError as error:
             raise CallsteerError("Vosk is not installed: install Callsteer with its `vosk` extra.") from error
         vosk.SetLogLevel(-2)
-        folder = _model_folder(name, store)
+        folder = model_folder(name, store)
         try:
             self._model = vosk.Model(str(folder))
         except Exception as error:  # the library raises a bare Exception

@@ -58,13 +58,14 @@ class Population:
     def fit(self, settings: Settings) -> Confidence:
         return CONFIDENCES[settings.classifier].fit(self.evidence, self.labels, self.importance)
 
-    def threshold(self, probabilities: NDArray[np.float64], rate: float) -> float:
+    def threshold(self, probabilities: NDArray[np.float64], settings: Settings) -> float:
+        rate, understated = settings.max_misroute_rate, CONFIDENCES[settings.classifier].understates
         confidence = probabilities.max(axis=1)
         # How often a simulated line garbles a sentence is a fact about the simulation, so it is not counted.
         simulated = np.array([not (trial.real or trial.typed) for trial in self.trials])
-        wrong = np.where(simulated, 1 - confidence, probabilities.argmax(axis=1) != self.labels)
+        wrong = np.where(simulated, 0, probabilities.argmax(axis=1) != self.labels)
         real = self.real >= thresholds.examples_needed(rate)
-        return thresholds.lowest_threshold(confidence, wrong, self.importance, rate, real)
+        return thresholds.lowest_threshold(confidence, wrong, self.importance, rate, real, understated)
 
 
 def calibrate(
@@ -87,12 +88,12 @@ def calibrate(
     )
 
     confidence = text.fit(settings)
-    on_text = text.threshold(confidence.probabilities(text.evidence), rate)
+    on_text = text.threshold(confidence.probabilities(text.evidence), settings)
     # Without real callers, the mistakes that can be counted are those on the typed examples.
     least = 0.0 if speech.real >= thresholds.examples_needed(rate) else on_text
     first = speech.fit(settings)
     probabilities = first.probabilities(speech.evidence)
-    on_lists = max(speech.threshold(probabilities, rate), least)
+    on_lists = max(speech.threshold(probabilities, settings), least)
     calibrations = {
         Stage.TYPED: Calibration(confidence, thresholds.at(on_text)),
         Stage.LISTED: Calibration(first, thresholds.at(on_lists)),
@@ -109,7 +110,7 @@ def calibrate(
     # Fitted to all trials as the policy leaves them: the unsure ones alone are too few.
     confidence = speech.fit(settings)
     probabilities[unsure] = confidence.probabilities(speech.evidence[unsure])
-    final = max(speech.threshold(probabilities, rate), least)
+    final = max(speech.threshold(probabilities, settings), least)
     return calibrations | {
         Stage.FIRST_HEARING: Calibration(first, thresholds.at(max(gate, final))),
         Stage.SECOND_HEARING: Calibration(confidence, thresholds.at(final)),

@@ -1,0 +1,46 @@
+import hashlib
+from pathlib import Path
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine.speech import activity
+from engine.speech.activity import FRAME, ActivityModel, ActivityStream
+from engine.speech.audio import RATE
+from engine.speech.stretches import PRE_ROLL_FRAMES, Paused, Segmenter, Speech, Started, stretches_of
+
+
+@given(st.lists(st.sampled_from([0.0, 0.0, 0.0, 0.4, 0.9]), max_size=80))
+def test_speech_and_its_onset_are_handed_out_once_and_in_order(probabilities):
+    segmenter = Segmenter()
+    events = [event for n, p in enumerate(probabilities) for event in segmenter.push(np.array([n]), p)]
+    handed = [int(n) for event in events if isinstance(event, Speech) for n in event.samples]
+    assert handed == sorted(set(handed))
+    for voiced in (n for n, p in enumerate(probabilities) if p > 0.5):
+        assert set(range(max(voiced - PRE_ROLL_FRAMES, 0), voiced + 1)) <= set(handed)
+    marks = [type(event) for event in events if not isinstance(event, Speech)]
+    assert marks == ([Started, Paused] * len(marks))[: len(marks)]
+
+
+def test_a_pause_separates_stretches(speak):
+    quiet = np.zeros(RATE, np.float32)
+    recording = np.concatenate([quiet, speak("My balance"), quiet, speak("Thank you")])
+    assert len(list(stretches_of(recording, ActivityModel()))) == 2
+
+
+def test_streams_in_a_batch_do_not_affect_each_other(speak):
+    model, frames = ActivityModel(), speak("My balance")[: 12 * FRAME].reshape(-1, FRAME)
+    alone, first, second = ActivityStream(), ActivityStream(), ActivityStream()
+    for frame in frames:
+        batched = model.step([first, second], np.stack([np.zeros_like(frame), frame]))
+        assert batched[1] == pytest.approx(model.step([alone], frame[None])[0], abs=1e-4)
+
+
+def test_the_shipped_model_has_its_stated_checksum():
+    folder = Path(activity.__file__).with_name("silero")
+    assert (
+        hashlib.sha256((folder / "silero_vad.onnx").read_bytes()).hexdigest()
+        in (folder / "README.md").read_text()
+    )
