@@ -69,7 +69,7 @@ def pauses_of(row, hearing, detectors):
         raise error
 
     detector, samples = (
-        Detector(detectors, lambda count: None, on_event, on_error),
+        Detector(detectors, on_event, on_error),
         np.pad(read_audio(row["audio"]), (0, RATE)),
     )
     for position in range(FRAME, len(samples), FRAME):

@@ -38,7 +38,7 @@ class Session:
         self._loop = asyncio.get_running_loop()
         self._started = datetime.now(UTC)
         self._line = Line(deployment.setup, call.dialled, self._started)
-        self._detector = Detector(detectors, self._played, self._on_speech, self._on_error)
+        self._detector = Detector(detectors, self._on_speech, self._on_error)
         self._floor: Floor | None = None
         self._utterance: Utterance | None = None
         self._clips: deque[Clip] = deque()
@@ -89,12 +89,15 @@ class Session:
     def play(self, prompts: tuple[str, ...]) -> None:
         self._clips = deque(self._deployment.clips[name] for name in prompts)
         self._call.play(*self._clips)
+        self._expect_echo()
 
     def pause(self) -> None:
         self._call.pause()
+        self._detector.expect_echo()
 
     def resume(self) -> None:
         self._call.resume(_REWIND_SECONDS)
+        self._expect_echo()
 
     def is_stirring(self) -> bool:
         return self._detector.is_stirring
@@ -183,12 +186,10 @@ class Session:
         if not self._ending.done():
             self._ending.set_exception(error)
 
-    def _played(self, count: int) -> Samples | None:
-        if not (self._clips and self._call.playing):
-            return None
-        end = round(self._call.position * RATE)
-        samples = self._clips[0].samples[max(0, end - count) : end]
-        return samples if len(samples) == count else np.pad(samples, (count - len(samples), 0))
+    def _expect_echo(self) -> None:
+        if self._clips:
+            samples = np.concatenate([clip.samples for clip in self._clips])
+            self._detector.expect_echo(samples[round(self._call.position * RATE) :])
 
     def _log_turns(self, floor: Floor) -> None:
         if self._turns_logged < len(floor.turns) and log.isEnabledFor(logging.DEBUG):

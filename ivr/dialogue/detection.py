@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from itertools import cycle
 
 import numpy as np
 
@@ -11,12 +12,15 @@ from engine.speech.stretches import START_PROBABILITY, STAY_PROBABILITY, Event, 
 from ivr.dialogue.echo import EchoGate
 
 ONSET_FRAMES = 3
+# The model misses quiet words that follow digital silence, so it is given a faint hiss, at -70 dBFS.
+_HISS = np.random.default_rng(0).normal(0, 3e-4, (61, FRAME)).astype(np.float32)
 _NOTHING = np.zeros(0, np.float32)
 
 
 class Detectors:
     def __init__(self, model: ActivityModel) -> None:
         self._model = model
+        self._hiss = cycle(_HISS)
         self.waiting: dict[Detector, None] = {}
 
     def listen(self) -> None:
@@ -25,7 +29,7 @@ class Detectors:
             detectors = list(self.waiting)
             self.waiting.clear()
             try:
-                frames = np.array([detector.frames[0][0] for detector in detectors])
+                frames = np.array([detector.frames[0][0] for detector in detectors]) + next(self._hiss)
                 probabilities = self._model.step([detector.stream for detector in detectors], frames).tolist()
             except Exception as error:
                 for detector in detectors:
@@ -36,19 +40,18 @@ class Detectors:
 
 
 class Detector:
-    """One call's. `played(count)` gives the last samples that were sent, or None if no prompt is playing."""
+    """One call's."""
 
     def __init__(
         self,
         detectors: Detectors,
-        played: Callable[[int], Samples | None],
         on_event: Callable[[Event], None],
         on_error: Callable[[Exception], None],
     ) -> None:
         self.frames: deque[tuple[Samples, Samples | None]] = deque()
         self.stream = ActivityStream()
         self._detectors = detectors
-        self._played = played
+        self._playing = _NOTHING
         self._on_event = on_event
         self._on_error = on_error
         self._rest = _NOTHING
@@ -61,14 +64,16 @@ class Detector:
         """Whether speech may be beginning. The next frames will tell."""
         return self._onset > 0
 
+    def expect_echo(self, prompt: Samples = _NOTHING) -> None:
+        """Of what is played from now on. It is matched to the input by counting samples, which ignores jitter."""
+        self._playing = prompt
+
     def push(self, samples: Samples) -> None:
         audio = np.concatenate((self._rest, samples))
         whole = len(audio) - len(audio) % FRAME
-        if whole:
-            played = self._played(len(audio))
-            for start in range(0, whole, FRAME):
-                frame = slice(start, start + FRAME)
-                self.frames.append((audio[frame], None if played is None else played[frame]))
+        for start in range(0, whole, FRAME):
+            played, self._playing = self._playing[:FRAME], self._playing[FRAME:]
+            self.frames.append((audio[start : start + FRAME], played if len(played) == FRAME else None))
             self._detectors.waiting[self] = None
         self._rest = audio[whole:]
 

@@ -24,12 +24,9 @@ def listen(line, prompt=None):
     """When speech was first noticed, in seconds, and the speech."""
     events, position, detectors = [], 0, Detectors(ActivityModel())
 
-    def played(count):
-        if prompt is not None and position < len(prompt) - RATE:
-            return np.pad(prompt[:position], (count, 0))[-count:]
-        return None
-
-    detector = Detector(detectors, played, lambda event: events.append((position / RATE, event)), pytest.fail)
+    detector = Detector(detectors, lambda event: events.append((position / RATE, event)), pytest.fail)
+    if prompt is not None:
+        detector.expect_echo(prompt[:-RATE])
     hiss = np.random.default_rng(0).normal(0, 3e-4, len(line))
     for position in range(PACKET, len(line), PACKET):
         detector.push((line + hiss)[position - PACKET : position].astype(np.float32))
