@@ -1,11 +1,12 @@
 """What is left of a call: plain values, already masked. The log line is made from these alone."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Self
 
-from engine.decision import Candidate, NBest
+from engine.decision import Candidate, NBest, Thresholds
+from engine.speech.audio import Samples
 from ivr.config.wording import Vocabulary
 from ivr.dialogue.turns import Turn
 from ivr.masking import mask
@@ -27,6 +28,10 @@ class TurnRecord:
     reply_seconds: float | None = None  # from the end of speech
     recognition_seconds: float | None = None  # of that, spent waiting for workers
     taken_back: bool = False
+    says: str = ""
+    thresholds: Thresholds | None = None
+    asks_for_person: bool = False
+    audio: Samples | None = field(default=None, compare=False, repr=False)
 
     @classmethod
     def of(cls, turn: Turn, vocabulary: Vocabulary) -> Self:
@@ -34,8 +39,9 @@ class TurnRecord:
         # Keys that chose nothing may be the start of a card number.
         keys = turn.keys if reply.understood else "?" * len(turn.keys)
         opening = turn.time, str(reply.move), reply.prompts, reply.services, keys
+        says = reply.next.line.phrasebook.text(reply.prompts)
         if decision is None:
-            return cls(*opening)
+            return cls(*opening, says=says)
         return cls(
             *opening,
             nbest=tuple(h._replace(text=mask(h.text, vocabulary)) for h in decision.nbest),
@@ -45,6 +51,9 @@ class TurnRecord:
             reply_seconds=turn.reply_seconds,
             recognition_seconds=turn.recognition_seconds,
             taken_back=turn.taken_back,
+            says=says,
+            thresholds=decision.thresholds,
+            asks_for_person=decision.asks_for_person,
         )
 
     def fields(self) -> dict[str, object]:
@@ -76,6 +85,7 @@ class CallRecord:
     outcome: str
     target: str | None = None
     attempts: tuple[str, ...] = ()
+    caller_name: str = ""
 
     def log_line(self) -> str:
         turns = [turn for turn in self.turns if not turn.taken_back]

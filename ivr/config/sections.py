@@ -5,15 +5,16 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import AfterValidator, Field, PlainValidator, ValidationInfo
+from pydantic import AfterValidator, Field, ValidationInfo
 
 from engine.decision import OUT_OF_SCOPE
 from engine.labelled import label_key
 from engine.settings import Settings
+from ivr.calllog.settings import CallLogSettings
 from ivr.config.base import OneOrMore, Section, Text
 from ivr.config.document import Location, suggestion
 from ivr.config.hours import Hours
-from ivr.sip.address import HostPort
+from ivr.console.settings import ConsoleSettings, WebhookSettings
 from ivr.telephony.settings import SipSettings
 from ivr.telephony.targets import Target, Targets
 
@@ -80,12 +81,6 @@ class Recognition(Section):
     deadline: float = Field(default=2.0, ge=0.2, le=60)
 
 
-class Console(Section):
-    listen: Annotated[HostPort, PlainValidator(lambda text: HostPort.parse(str(text), 8080))] = HostPort(
-        "127.0.0.1", 8080
-    )
-
-
 class Config(Section):
     sip: SipSettings = Field(default_factory=SipSettings)
     operator: Targets
@@ -99,7 +94,10 @@ class Config(Section):
     dialogue: Dialogue = Field(default_factory=Dialogue)
     recognition: Recognition = Field(default_factory=Recognition)
     engine: Settings = Field(default_factory=Settings)
-    console: Console = Field(default_factory=Console)
+    console: ConsoleSettings = Field(default_factory=ConsoleSettings)
+    # Validated, so that its default folder is found beside the file.
+    call_log: CallLogSettings = Field(default={}, validate_default=True)  # type: ignore[assignment]
+    webhook: WebhookSettings | None = None
 
     def spoken_name(self, service: str) -> str:
         return self.services[service].name or service.replace("_", " ")

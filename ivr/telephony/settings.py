@@ -30,7 +30,7 @@ _DSCP_NAMES |= {f"cs{c}": 8 * c for c in range(8)}
 _DSCP_NAMES |= {f"af{c}{d}": 8 * c + 2 * d for c in range(1, 5) for d in range(1, 4)}
 
 
-def _ip_and_port(value: object, default_port: int) -> HostPort:
+def ip_and_port(value: object, default_port: int) -> HostPort:
     host, port = HostPort.parse(str(value), default_port)
     host = "127.0.0.1" if host == "localhost" else host
     if not as_ip(host) or host.isdigit():
@@ -95,8 +95,8 @@ def _codec_name(value: object) -> object:
 
 
 _AS_TEXT = PlainSerializer(str)
-Listen = Annotated[HostPort, PlainValidator(partial(_ip_and_port, default_port=5060)), _AS_TEXT]
-NameServer = Annotated[HostPort, PlainValidator(partial(_ip_and_port, default_port=53)), _AS_TEXT]
+Listen = Annotated[HostPort, PlainValidator(partial(ip_and_port, default_port=5060)), _AS_TEXT]
+NameServer = Annotated[HostPort, PlainValidator(partial(ip_and_port, default_port=53)), _AS_TEXT]
 Server = Annotated[str, AfterValidator(_server)]
 Peer = Annotated[Network | str, PlainValidator(_network_or_name), _AS_TEXT]
 LocalNetwork = Annotated[Network, PlainValidator(_network), _AS_TEXT]

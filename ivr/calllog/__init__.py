@@ -1,0 +1,1 @@
+"""Every finished call, from the spool on this machine to the database that all nodes share."""

@@ -1,0 +1,76 @@
+"""Forgets calls when they are old, and all of one caller's data when they ask."""
+
+import time
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from ivr.calllog.database import Database, note_change, put
+from ivr.calllog.reading import END_OF_TIME
+from ivr.calllog.schema import calls, erasures, nodes, reviews, sessions, tallies
+from ivr.calllog.spool import read_entry, spool_folder, spooled
+from ivr.calllog.terms import caller_key, facet, newest
+from ivr.calllog.writing import caller_digest, number_at
+from ivr.learning import catalogue
+
+_DAY = 86_400
+_TALLY_DAYS = 400
+_BATCH = 2000
+
+
+class Traces(NamedTuple):
+    """What is kept of one caller."""
+
+    calls: list[int]
+    reviews: list[str]
+
+
+def expire(database: Database, keep_days: float, now: float) -> bool:
+    """One batch, so that new calls are stored in between. Returns whether there may be more."""
+    oldest = now - keep_days * _DAY
+    old = sa.select(calls.c.number).where(calls.c.number < number_at(oldest)).order_by(calls.c.number)
+    with database.writing() as connection:
+        deleted = connection.execute(calls.delete().where(calls.c.number.in_(old.limit(_BATCH)))).rowcount
+        if deleted == _BATCH:
+            return True
+        connection.execute(tallies.delete().where(tallies.c.hour < (now - _TALLY_DAYS * _DAY) // 3600))
+        connection.execute(erasures.delete().where(erasures.c.erased < oldest))
+        connection.execute(sessions.delete().where(sessions.c.expires < now))
+        connection.execute(nodes.delete().where(nodes.c.seen < now - _DAY))
+    for path in spool_folder(database.folder).glob("*"):
+        if path.suffix != ".json" and path.stat().st_mtime < oldest:
+            path.unlink()
+    return False
+
+
+def traces(connection: sa.Connection, number: str) -> dict[str, Traces]:
+    """By caller ID, for each that may be a way of writing this number."""
+    key = caller_key(number)
+    found: dict[str, Traces] = {}
+    numbers = newest(connection, [facet("caller", key)], 0, END_OF_TIME, 10**9)
+    for start in range(0, len(numbers), _BATCH):
+        batch = calls.c.number.in_(numbers[start : start + _BATCH])
+        for caller, call in connection.execute(sa.select(calls.c.caller, calls.c.number).where(batch)):
+            found.setdefault(caller, Traces([], [])).calls.append(call)
+    reviewed = sa.select(reviews.c.caller, reviews.c.call_id).where(reviews.c.caller_key == key)
+    for caller, call_id in connection.execute(reviewed):
+        found.setdefault(caller, Traces([], [])).reviews.append(call_id)
+    return found
+
+
+def erase(database: Database, caller: str, author: str) -> Traces:
+    with database.writing() as connection:
+        gone = traces(connection, caller).get(caller, Traces([], []))
+        for start in range(0, len(gone.calls), _BATCH):
+            connection.execute(calls.delete().where(calls.c.number.in_(gone.calls[start : start + _BATCH])))
+        connection.execute(reviews.delete().where(reviews.c.caller == caller))
+        catalogue.forget(connection, set(gone.reviews))
+        put(connection, erasures, digest=caller_digest(caller), erased=time.time())
+        note_change(
+            connection, author, f"Erased a caller (calls: {len(gone.calls)}, examples: {len(gone.reviews)})"
+        )
+    for path in spooled(database.folder):
+        if (entry := read_entry(path)) and entry["caller"] == caller:
+            path.unlink(missing_ok=True)
+    database.scrub()
+    return gone

@@ -1,0 +1,1 @@
+"""The web console, health and metrics, in a process of their own that also keeps the call log."""

@@ -1,0 +1,122 @@
+"""Which call to label next, and what the labels show.
+
+Doubtful calls teach most, but say nothing of the rest. So every few reviews are of a call drawn by lot, and
+the misroute rate is estimated from those alone. A call whose lot comes up after it was reviewed for its
+doubtfulness joins the sample too: else the sample would lack the hard calls.
+"""
+
+import time
+from collections import Counter
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from engine.classifier.thresholds import wilson_interval
+from engine.errors import CallsteerError
+from engine.labelled import label_key
+from engine.text import normalized
+from ivr.calllog import reading
+from ivr.calllog.database import note_change, put
+from ivr.calllog.entry import Result
+from ivr.calllog.reading import Row
+from ivr.calllog.schema import calls, reviews
+from ivr.calllog.terms import caller_key
+
+SAMPLE_EVERY = 3
+_CONSIDERED = 300
+_REMEMBERED = 300
+_FAMILIARITY = 0.5
+
+
+class Offer(NamedTuple):
+    call: Row
+    drawn: bool
+
+
+class Estimate(NamedTuple):
+    wrong: int
+    total: int
+    low: float
+    high: float
+
+
+def next_offer(connection: sa.Connection) -> Offer | None:
+    waiting = calls.c.priority.is_not(None)
+    if count(connection) % SAMPLE_EVERY == SAMPLE_EVERY - 1:
+        by_lot = (
+            sa.select(calls.c.number, calls.c.priority).where(calls.c.lot.is_not(None)).order_by(calls.c.lot)
+        )
+        drawn = connection.execute(by_lot.where((calls.c.priority + 0).is_not(None)).limit(1)).first()
+        return Offer(reading.numbered(connection, [drawn.number])[0], True) if drawn else None
+
+    latest = connection.execute(
+        sa.select(reviews.c.label, reviews.c.nbest).order_by(reviews.c.reviewed.desc()).limit(_REMEMBERED)
+    ).all()
+    labels = Counter(label for label, _ in latest)
+    seen = {normalized(nbest[0][0]) for _, nbest in latest}
+
+    def value(call: Row) -> float:
+        """A sentence just labelled teaches nothing more, and a service with many labels little."""
+        familiar = labels[call.guess] / max(labels.values(), default=1)
+        return float(call.priority - _FAMILIARITY * familiar - (normalized(call.request) in seen))
+
+    query = sa.select(calls.c.number, calls.c.priority, calls.c.guess, calls.c.request).where(waiting)
+    candidates = connection.execute(query.order_by(calls.c.priority.desc()).limit(_CONSIDERED)).all()
+    if not candidates:
+        return None
+    return Offer(reading.numbered(connection, [max(candidates, key=value).number])[0], False)
+
+
+def count(connection: sa.Connection) -> int:
+    return connection.scalar(sa.select(sa.func.count()).select_from(reviews)) or 0
+
+
+def save(
+    connection: sa.Connection, call_id: str, label: str | None, transcript: str, drawn: bool, reviewer: str
+) -> None:
+    """The transcript must be masked already. With no label, the reviewer could not tell."""
+    call = reading.call_by_id(connection, call_id)
+    if call is None or call.request_turn is None:
+        raise CallsteerError("This call has expired or been erased, or has no request to review.")
+    audio = reading.audio_of(connection, call, call.request_turn)
+    # Words left as they were, by someone who could not hear them, would teach that mishearings are right.
+    checked = audio is not None or normalized(transcript) != normalized(call.request)
+    was_sampled = connection.scalar(sa.select(reviews.c.sampled).where(reviews.c.call_id == call_id))
+    put(
+        connection,
+        reviews,
+        call_id=call_id,
+        caller=call.caller,
+        caller_key=caller_key(call.caller),
+        reviewer=reviewer,
+        model_version=call.model_version,
+        started=call.started,
+        reviewed=time.time(),
+        sampled=bool(was_sampled),
+        nbest=reading.turns_of(connection, call)[call.request_turn].nbest,
+        label=label,
+        transcript=transcript if checked and normalized(transcript) else None,
+        sent_to=call.service if call.result == Result.DIRECT else None,
+        audio=audio,
+    )
+    connection.execute(calls.update().where(calls.c.id == call_id).values(priority=None))
+    if drawn and call.lot is not None:
+        passed = sa.and_(calls.c.lot <= call.lot, (calls.c.priority + 0).is_(None))
+        ids = sa.select(calls.c.id).where(passed)
+        connection.execute(reviews.update().where(reviews.c.call_id.in_(ids)).values(sampled=True))
+        connection.execute(calls.update().where(passed).values(lot=None))
+    note_change(connection, reviewer, f"Labelled call {call_id} as {label or 'unclear'}")
+
+
+def misroutes(connection: sa.Connection, model_version: str) -> Estimate:
+    """Among the sampled calls that this model sent on without a question."""
+    pair = reviews.c.sent_to, reviews.c.label
+    query = sa.select(*pair, sa.func.count()).where(
+        reviews.c.sampled == sa.true(),
+        reviews.c.model_version == model_version,
+        *(column.is_not(None) for column in pair),
+    )
+    rows = connection.execute(query.group_by(*pair)).all()
+    total = sum(number for _, _, number in rows)
+    wrong = sum(number for sent_to, label, number in rows if label_key(sent_to) != label_key(label))
+    return Estimate(wrong, total, *wilson_interval(wrong, total))
