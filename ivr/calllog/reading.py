@@ -53,6 +53,7 @@ def turns_of(connection: sa.Connection, call: Row) -> Sequence[Row]:
 
 
 def audio_of(connection: sa.Connection, call: Row, position: int) -> bytes | None:
-    return connection.scalar(
+    audio: bytes | None = connection.scalar(
         sa.select(turns.c.audio).where(turns.c.call == call.number, turns.c.position == position)
     )
+    return audio

@@ -96,7 +96,7 @@ class Config(Section):
     engine: Settings = Field(default_factory=Settings)
     console: ConsoleSettings = Field(default_factory=ConsoleSettings)
     # Validated, so that its default folder is found beside the file.
-    call_log: CallLogSettings = Field(default={}, validate_default=True)  # type: ignore[assignment]
+    call_log: CallLogSettings = Field(default={}, validate_default=True)
     webhook: WebhookSettings | None = None
 
     def spoken_name(self, service: str) -> str:

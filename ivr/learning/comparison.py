@@ -58,7 +58,7 @@ def _rates(router: Router, test: Evaluation, traffic: Sequence[Decision], review
     if not decisions:
         return []
     confidence = np.array([decision.confidence for decision in decisions])
-    wrong = np.concatenate([1.0 - test.right, 1 - confidence[len(test.decisions) :]])
+    wrong = np.concatenate([1.0 - test.right, 1 - confidence[len(test.decisions) :]], dtype=np.float64)
     own_rate, own = router.settings.max_misroute_rate, decisions[0].thresholds.transfer
     rows = []
     for rate in sorted({*RATES, own_rate}):
