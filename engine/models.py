@@ -3,6 +3,8 @@
 The cache and a user's folder have the same layout, OWNER/NAME/REVISION/FILE, so one can be a copy of the other.
 """
 
+import contextlib
+import logging
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -46,6 +48,7 @@ class ModelStore:
 
         from huggingface_hub import hf_hub_download
 
+        logging.getLogger("huggingface_hub").setLevel(logging.ERROR)  # or two lines for each retry
         try:
             hf_hub_download(repository, name, revision=revision, local_dir=home)
         except Exception as error:  # the client raises its own, its HTTP library's and the system's errors
@@ -60,7 +63,9 @@ class ModelStore:
             )
 
     @staticmethod
-    def download_error(what: str, error: Exception) -> CallsteerError:
+    def download_error(what: str, error: BaseException) -> CallsteerError:
+        while error.__cause__:  # the hub's own wrapping says only that something went wrong
+            error = error.__cause__
         cause = (str(error).strip().splitlines() or [type(error).__name__])[0].split(". ")[0].rstrip(".")
         return CallsteerError(
             f"Cannot fetch {what} ({cause}): check the name and the network, "
@@ -82,6 +87,10 @@ def open_session(model: Path, keep_memory: bool = False) -> "onnxruntime.Inferen
     try:
         return onnxruntime.InferenceSession(str(model), options, providers=["CPUExecutionProvider"])
     except Exception as error:  # onnxruntime's errors share no other base
+        if model.is_relative_to(compiled_folder().parent):
+            with contextlib.suppress(OSError):
+                model.unlink()
+                raise CallsteerError(f"{model} was damaged. It is built again at the next try.") from error
         raise CallsteerError(f"Cannot load the model {model}: delete it to have it fetched again.") from error
 
 

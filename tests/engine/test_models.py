@@ -3,7 +3,7 @@ import pytest
 
 from engine import CallsteerError, Settings
 from engine.files import replacing
-from engine.models import ModelStore
+from engine.models import ModelStore, compiled_folder, open_session
 from engine.settings import MULTILINGUAL_ENCODER
 
 
@@ -18,7 +18,7 @@ def test_a_folder_is_read_and_never_downloaded_into(tmp_path):
 
 def test_a_failed_download_is_one_sentence(tmp_path, monkeypatch):
     def offline(*_, **__):
-        raise OSError("Network is unreachable. More detail\nand more")
+        raise ValueError("It went wrong") from OSError("Network is unreachable. More detail\nand more")
 
     monkeypatch.setenv("CALLSTEER_CACHE", str(tmp_path))
     monkeypatch.setattr(huggingface_hub, "hf_hub_download", offline)
@@ -26,6 +26,17 @@ def test_a_failed_download_is_one_sentence(tmp_path, monkeypatch):
         CallsteerError, match=r"^Cannot fetch a.onnx of o/n .* \(Network is unreachable\): [^\n]+$"
     ):
         ModelStore().file("o/n", "a.onnx")
+
+
+def test_a_damaged_graph_is_removed_only_if_it_can_be_built_again(tmp_path, monkeypatch):
+    monkeypatch.setenv("CALLSTEER_CACHE", str(tmp_path))
+    built, published = compiled_folder("a") / "graph.onnx", tmp_path / "voice.onnx"
+    for path in (built, published):
+        with replacing(path) as file:
+            file.write(b"not a graph")
+        with pytest.raises(CallsteerError, match=path.name):
+            open_session(path)
+    assert (built.exists(), published.exists()) == (False, True)
 
 
 def test_an_interrupted_write_leaves_the_old_file(tmp_path):
