@@ -2,7 +2,7 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 from typer import Argument, Option
@@ -66,11 +66,14 @@ def serve(
     config: Config = CONFIG,
     verbose: Annotated[bool, Option("--verbose", "-v", help="Also log each turn as it happens.")] = False,
     trace_sip: TraceSip = False,
+    log_format: Annotated[
+        Literal["text", "json"], Option(envvar="CALLSTEER_LOG_FORMAT", help="How the log is written.")
+    ] = "text",
 ) -> None:
     """Take calls, after fetching models and training if needed."""
     from ivr.cli import serving
 
-    serving.serve(config, verbose, trace_sip)
+    serving.serve(config, verbose, trace_sip, log_format)
 
 
 class _InOrder(typer.core.TyperCommand):
@@ -117,6 +120,14 @@ def train(config: Config = CONFIG) -> None:
     from ivr.cli import project
 
     project.train(config)
+
+
+@app.command()
+def fetch(folder: Annotated[Path, Argument(metavar="DIR")], config: Config = CONFIG) -> None:
+    """Gather the pretrained models in DIR, for a machine with no network."""
+    from ivr.cli import fetching
+
+    fetching.fetch(folder, config)
 
 
 @app.command()

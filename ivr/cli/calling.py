@@ -122,7 +122,8 @@ class _Transcriber:
         self._recognizer = open_recognizer(settings.recognizer, store, 1)
 
     def __call__(self, heard: Samples) -> str:
-        size = 1 << (len(heard) + RATE).bit_length()
+        # Room for the longest prompt after the last sample, or it would wrap round and match the first.
+        size = 1 << (2 * len(heard) + RATE).bit_length()
         spectrum, energy = np.fft.rfft(heard, size), np.cumsum(np.pad(heard, (1, size)) ** 2, dtype=float)
         found = []
         for text, prompt in self._known.items():

@@ -3,43 +3,29 @@
 import asyncio
 import contextlib
 import logging
-import queue
+import os
 import signal
-import sys
-from collections.abc import Iterator
-from logging.handlers import QueueHandler, QueueListener
 from pathlib import Path
 
+from engine.errors import CallsteerError
+from ivr import logs
+from ivr.cli import systemd
 from ivr.config.setup import Setup, load_setup
 
 log = logging.getLogger(__name__)
 
-_DRAIN_SECONDS = 3600
 
-
-def serve(path: Path, verbose: bool, trace_sip: bool) -> None:
-    setup = load_setup(path)
-    with _logging(verbose), contextlib.suppress(asyncio.CancelledError):
-        asyncio.run(_serve(setup, trace_sip))
-
-
-@contextlib.contextmanager
-def _logging(verbose: bool) -> Iterator[None]:
-    """Through a thread, so that a slow reader of the log cannot hold up a call."""
-    records: queue.SimpleQueue[logging.LogRecord] = queue.SimpleQueue()
-    listener = QueueListener(records, logging.StreamHandler(sys.stdout))
-    logging.basicConfig(
-        format="%(asctime)s %(levelname)s %(message)s",
-        datefmt="%Y-%m-%d %H:%M:%S",
-        handlers=[QueueHandler(records)],
-    )
-    logging.getLogger("ivr").setLevel(logging.INFO)
-    logging.getLogger("ivr.session").setLevel(logging.DEBUG if verbose else logging.INFO)
-    listener.start()
-    try:
-        yield
-    finally:
-        listener.stop()
+def serve(path: Path, verbose: bool, trace_sip: bool, log_format: str) -> None:
+    os.environ[logs.FORMAT_VARIABLE] = log_format
+    with logs.writing(), contextlib.suppress(asyncio.CancelledError):
+        logging.getLogger("ivr.session").setLevel(logging.DEBUG if verbose else logging.INFO)
+        try:
+            asyncio.run(_serve(load_setup(path), trace_sip))
+        except CallsteerError as error:
+            if not logs.is_json():
+                raise
+            log.error("%s", error)
+            raise SystemExit(1) from None
 
 
 async def _serve(setup: Setup, trace_sip: bool) -> None:
@@ -49,12 +35,16 @@ async def _serve(setup: Setup, trace_sip: bool) -> None:
     assert task
     for stop in (signal.SIGINT, signal.SIGTERM):
         loop.add_signal_handler(stop, task.cancel)
+    loop.add_signal_handler(signal.SIGHUP, lambda: None)  # a start sees every change anyway
     async with Server.running(setup, log.info if trace_sip else None) as server:
         terminated = asyncio.Event()
         loop.add_signal_handler(signal.SIGTERM, terminated.set)
         loop.add_signal_handler(signal.SIGHUP, server.ask_to_reload)
         log.info("Callsteer is ready: dial %s", server.endpoint.uri)
+        systemd.notify("READY=1")
+        systemd.feed_watchdog()
         await terminated.wait()
         loop.add_signal_handler(signal.SIGTERM, task.cancel)
-        log.info("Stopping once the calls in progress have ended")
-        await server.endpoint.drain(_DRAIN_SECONDS)
+        log.info("Stopping once the calls in progress have ended (%d now)", len(server.endpoint.calls))
+        systemd.notify("STOPPING=1\nSTATUS=Finishing the calls in progress")
+        await server.endpoint.drain(setup.config.sip.drain_seconds)

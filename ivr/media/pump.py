@@ -6,7 +6,6 @@ would cost several times the work of handling it. An error in one stream ends th
 
 import asyncio
 import errno
-import logging
 import selectors
 import socket
 import struct
@@ -20,8 +19,6 @@ from ivr.media.latch import Address
 from ivr.media.rtp import MAX_PACKET
 from ivr.media.stream import Stream
 from ivr.sockets import bound_socket
-
-log = logging.getLogger(__name__)
 
 TICK_SECONDS = 0.02
 MAX_CATCH_UP = 10
@@ -158,5 +155,5 @@ class Pump:
                     self._fail(port)
 
     def _fail(self, port: Port) -> None:
-        log.exception("The audio on port %d failed", port.number)
+        """Called while the exception is handled, so that the port's owner can log it."""
         port.on_error()

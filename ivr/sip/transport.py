@@ -1,6 +1,7 @@
 """The sockets that carry SIP: UDP, TCP and TLS, over IPv4 and IPv6."""
 
 import asyncio
+import contextvars
 import errno
 import logging
 import socket
@@ -229,7 +230,8 @@ class Transports:
             await create()
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
-        task = self._loop.create_task(work)
+        # A connection outlives the call that opened it, so it must not log under that call's ID.
+        task = self._loop.create_task(work, context=contextvars.Context())
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 

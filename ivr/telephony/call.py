@@ -6,6 +6,7 @@ import secrets
 from collections import deque
 from collections.abc import Callable, Sequence
 
+from ivr.logs import about
 from ivr.media.clip import Clip
 from ivr.media.codecs import Samples
 from ivr.media.jitter import JitterBuffer
@@ -41,7 +42,7 @@ class Call(Leg):
         # A registrar sends every call to our Contact, and leaves the number that was dialled in To.
         to_contact = requested in ("", station.settings.user or "callsteer")
         self.dialled = (addressed or requested) if to_contact else requested
-        self.held = self.bridged = False
+        self.began = self.held = self.bridged = False
         self.journey = journeys.begin(self.id, self.caller, invite)
         self._on_ready = on_ready
         self._on_event: Callable[[Event], None] | None = None
@@ -111,11 +112,16 @@ class Call(Leg):
             self.stop()
             self._update_attention()
 
+    def hurry(self) -> None:
+        """Has the dialogue hand the caller over now."""
+        self._emit(Overdue())
+
     def on_established(self) -> None:
         super().on_established()
         self.stream.on_key = self._on_key
         self.stream.sender.player.on_played = self._on_played
         self._update_attention()
+        self.began = True
         self._on_ready(self)
 
     def on_agreement(self) -> None:
@@ -155,7 +161,7 @@ class Call(Leg):
         self._overdue = True
         self._seconds_left += GRACE_SECONDS
         self._deadline.set(GRACE_SECONDS, self._on_deadline)
-        self._emit(Overdue())
+        self.hurry()
 
     def _on_audio(self, samples: Samples) -> None:
         self._emit(Audio(samples))
@@ -181,5 +187,5 @@ class Call(Leg):
         try:
             self._on_event(event)
         except Exception:
-            log.exception("Call %s: handling %s failed", self.id, type(event).__name__)
+            log.exception("Call %s: handling %s failed", self.id, type(event).__name__, extra=about(self.id))
             self.station.loop.call_soon(self.hang_up, "internal error")

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Self
 
+from ivr.logs import Fields, current_call
 from ivr.sip.address import HostPort, Uri
 from ivr.sip.message import Refusal
 from ivr.sip.registration import Registration
@@ -20,6 +21,14 @@ log = logging.getLogger(__name__)
 
 Handler = Callable[[Call], Awaitable[None]]
 HANDLER_EXIT_SECONDS = 2.0
+HANDOVER_SECONDS = 20.0
+
+
+async def _wait_until_ended(calls: list[Call], timeout: float) -> None:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(timeout):
+            for call in calls:
+                await call.wait_ended()
 
 
 class Endpoint:
@@ -82,12 +91,13 @@ class Endpoint:
         return sum(call.bridged for call in self.calls)
 
     async def drain(self, timeout: float) -> None:
-        """Takes no more calls, and waits for those in progress."""
+        """Takes no more calls, and waits for those in progress. Then who has reached nobody is handed over."""
         self._stop_taking_calls()
-        with suppress(TimeoutError):
-            async with asyncio.timeout(timeout):
-                while self.calls:
-                    await next(iter(self.calls)).wait_ended()
+        await _wait_until_ended(list(self.calls), timeout)
+        unserved = [call for call in self.calls if not call.bridged]
+        for call in unserved:
+            call.hurry()
+        await _wait_until_ended(unserved, HANDOVER_SECONDS)
 
     async def close(self) -> None:
         self._stop_taking_calls()
@@ -123,7 +133,13 @@ class Endpoint:
             )
             raise
         self.calls.add(call)
-        call.when_ended.append(lambda: self.calls.discard(call))
+        call.when_ended.append(lambda: self._forget(call))
+
+    def _forget(self, call: Call) -> None:
+        self.calls.discard(call)
+        if not call.began:  # No handler will log it, and a missing ACK is the usual sign of NAT.
+            outcome = f"{call.end_reason} before the greeting"
+            log.info(Fields({"call": call.id, "dialled": call.dialled, "outcome": outcome}))
 
     def _stop_taking_calls(self) -> None:
         self._draining = True
@@ -136,6 +152,7 @@ class Endpoint:
         task.add_done_callback(self._handlers.discard)
 
     async def _handle(self, call: Call) -> None:
+        current_call.set(call.id)
         try:
             await self._on_call(call)
         except Exception:

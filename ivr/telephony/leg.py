@@ -6,8 +6,10 @@ is not.
 """
 
 import asyncio
+import logging
 from collections.abc import Callable, Sequence
 
+from ivr.logs import about, current_call
 from ivr.media.codecs import Codec
 from ivr.media.pump import Port, Send
 from ivr.media.sdp import Negotiator, offered_host
@@ -22,6 +24,8 @@ from ivr.sip.transactions import ServerTransaction
 from ivr.sockets import family_of
 from ivr.telephony.station import Station
 
+log = logging.getLogger(__name__)
+
 
 class Leg:
     stream: Stream
@@ -29,6 +33,8 @@ class Leg:
 
     def __init__(self, station: Station, wrap_send: Callable[[Send], Send] | None = None) -> None:
         self.station = station
+        self.id = current_call.get() or ""
+        """Of the call that the leg belongs to."""
         self.session: Session | None = None
         self.end_reason: str | None = None
         self.refusal: Response | None = None
@@ -160,13 +166,17 @@ class Leg:
             raise Refusal(488, "no address of that IP version for audio")
         try:
             bind_to = station.transports.listening_host(peer) or host
-            self._port = station.media.open(bind_to, lambda: self.hang_up("internal error"), self._wrap_send)
+            self._port = station.media.open(bind_to, self._on_audio_error, self._wrap_send)
         except OSError as error:
             raise Refusal(503, f"no RTP port: {error.strerror}") from error
         self.stream = self._port.stream
         public = station.advertised(peer)
         address = HostPort(public[0] if public else host, self._port.number)
         self._negotiator = Negotiator(address, codecs, encryption, packet_ms)
+
+    def _on_audio_error(self) -> None:
+        log.exception("The audio of call %s failed", self.id, extra=about(self.id))
+        self.hang_up("internal error")
 
     def _release(self) -> None:
         if self._port:

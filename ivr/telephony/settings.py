@@ -182,6 +182,7 @@ class SipSettings(Section):
     max_call_rate: Annotated[float, Field(gt=0)] = 200
     max_connections: Annotated[int, Field(ge=1)] = 200
     max_seconds_before_transfer: Seconds = 180
+    drain_seconds: Annotated[float, Field(ge=0, le=86_400)] = 3600
     t1: Annotated[float, Field(ge=0.01, le=5)] = 0.5
 
     transfer: TransferSettings = TransferSettings()

@@ -108,4 +108,5 @@ def test_call_shows_where_the_demo_would_send_it(callsteer, demo):
         server.wait_for("action=reprompt,transfer target=212 outcome=nowhere")
     assert status == 0
     assert output.count("Callsteer:") == 3
+    assert "Callsteer:  Hello. How may I help you?\n" in output
     assert "Connecting you for joint accounts. This call would now go to extension 2 1 2." in output
