@@ -3,10 +3,14 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test lint clean
+.PHONY: run cluster test lint clean
 
 run: $(VENV)/.installed
 	$(BIN)/callsteer serve
+
+# Also needs Kamailio and PostgreSQL.
+cluster: $(VENV)/.installed
+	$(BIN)/python -m deploy.cluster.local $(OPTIONS)
 
 test: $(VENV)/.installed-dev
 	$(BIN)/pytest
