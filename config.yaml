@@ -7,6 +7,14 @@ sip:
 operator: 100                 # an extension or a SIP URI
 max_misroute_rate: 0.02       # of the calls transferred without a question
 
+console:
+  listen: 127.0.0.1:8080      # the first start makes the user admin, and says where its password is
+
+# call_log:
+#   keep_days: 30
+#   audio: true               # keep callers' speech, after telling them so
+#   database: postgresql://callsteer@db.example.com/callsteer   # without it, SQLite
+
 # training: [calls.csv]       # labelled files, used together with the examples below
 
 # hours:                      # without them, always open; a service or a number can have its own

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Self
 
 from engine.errors import CallsteerError
+from ivr.console.messages import LiveModel
 from ivr.media.clip import Clip
 from ivr.workers.child import ChildDiedError
 from ivr.workers.jobs import Load
@@ -15,27 +16,32 @@ from ivr.workers.preparation import Prepared
 
 
 class Deployment:
-    def __init__(self, prepared: Prepared, pool: Pool) -> None:
-        self.setup = prepared.setup
-        self.model_version = prepared.model_version
+    def __init__(self, prepared: Prepared, live_model: LiveModel | None, model_path: Path) -> None:
+        self.prepared = prepared
+        self.setup = setup = prepared.setup
+        self.live_model = live_model
+        self.model_path = model_path
+        self.model_version = live_model.version if live_model else prepared.model_version
         self.clips = {name: Clip(samples) for name, samples in prepared.prompts.items()}
-        self.pool = pool
+        streaming = setup.config.engine.recognizer.startswith("vosk:")
+        load = Load(model_path, setup.vocabulary, prepared.cues)
+        self.pool = Pool(load, setup.config.recognition.deadline, streaming)
         self.calls = 0
-        self._scratch: Path | None = None
 
     @classmethod
-    async def start(cls, prepared: Prepared) -> Self:
+    async def start(cls, prepared: Prepared, live_model: LiveModel | None) -> Self:
+        """With the model that was put live in the console, or else the configuration's own."""
         setup = prepared.setup
-        # A worker that is replaced must find this model, whatever has been trained since.
-        scratch = Path(await asyncio.to_thread(tempfile.mkdtemp, prefix="callsteer-"))
-        recognition = setup.config.recognition
-        streaming = setup.config.engine.recognizer.startswith("vosk:")
-        pool = Pool(Load(scratch / "model", setup.vocabulary, prepared.cues), recognition.deadline, streaming)
-        deployment = cls(prepared, pool)
-        deployment._scratch = scratch
+        if live_model:
+            deployment = cls(prepared, live_model, live_model.path)
+        else:
+            # A worker that is replaced must find this model, whatever has been trained since.
+            scratch = await asyncio.to_thread(tempfile.mkdtemp, prefix="callsteer-")
+            deployment = cls(prepared, None, Path(scratch, "model"))
         try:
-            await asyncio.to_thread(shutil.copyfile, setup.model_path, scratch / "model")
-            await pool.start(recognition.workers or default_size())
+            if not live_model:
+                await asyncio.to_thread(shutil.copyfile, setup.model_path, deployment.model_path)
+            await deployment.pool.start(setup.config.recognition.workers or default_size())
         except BaseException as error:
             await deployment.close()
             if isinstance(error, ChildDiedError | OSError):
@@ -45,5 +51,5 @@ class Deployment:
 
     async def close(self) -> None:
         await self.pool.close()
-        if self._scratch:
-            await asyncio.to_thread(shutil.rmtree, self._scratch, ignore_errors=True)
+        if not self.live_model:
+            await asyncio.to_thread(shutil.rmtree, self.model_path.parent, ignore_errors=True)

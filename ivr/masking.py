@@ -5,12 +5,12 @@ import re
 from ivr.config.wording import Vocabulary
 
 MASK = "###"
-_SHORTEST_RUN = 3
+SHORTEST_RUN = 3
 _TOKEN = re.compile(r"\d+|[^\W\d_]+")
-_DIGITS = {"one_digit": 1, "two_digits": 2, "tens": 2, "many_digits": _SHORTEST_RUN}
+_DIGITS = {"one_digit": 1, "two_digits": 2, "tens": 2, "many_digits": SHORTEST_RUN}
 
 
-def mask(text: str, vocabulary: Vocabulary) -> str:
+def mask(text: str, vocabulary: Vocabulary, shortest: int = SHORTEST_RUN) -> str:
     runs: list[tuple[int, int, int]] = []  # start, end, digits
     gap = None  # words since the last digit that a recognizer may have made of digits, or None outside a run
     after_tens = False
@@ -29,6 +29,6 @@ def mask(text: str, vocabulary: Vocabulary) -> str:
         else:
             gap = gap + 1 if gap is not None and word in vocabulary["between_digits"] else None
     for start, end, digits in reversed(runs):
-        if digits >= _SHORTEST_RUN:
+        if digits >= shortest:
             text = text[:start] + MASK + text[end:]
     return text

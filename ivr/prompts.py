@@ -38,6 +38,11 @@ def render_prompts(setup: Setup, progress: Progress = silent) -> dict[str, Sampl
     return audio | {name: spoken[text] for name, text in texts.items()}
 
 
+def render_text(setup: Setup, text: str) -> Samples:
+    """For words that are soon withdrawn, and so are not kept."""
+    return _finished(Voice(setup.voice or PROMPT_VOICE, ModelStore(setup.engine_settings.models)).speak(text))
+
+
 def _file(state_folder: Path, voice: str, text: str) -> Path:
     return state_folder / "prompts" / (hashlib.sha256(f"{voice}\n{text}".encode()).hexdigest()[:24] + ".wav")
 

@@ -1,15 +1,17 @@
 """What is left of a call: plain values, already masked. The log line is made from these alone."""
 
 import json
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from datetime import datetime
+from itertools import groupby
 from typing import Self
 
 from engine.decision import Candidate, NBest, Thresholds
 from engine.speech.audio import Samples
 from ivr.config.wording import Vocabulary
 from ivr.dialogue.turns import Turn
-from ivr.masking import mask
+from ivr.masking import MASK, SHORTEST_RUN, mask
 
 _CANDIDATES_KEPT = 5
 
@@ -42,10 +44,10 @@ class TurnRecord:
         says = reply.next.line.phrasebook.text(reply.prompts)
         if decision is None:
             return cls(*opening, says=says)
-        return cls(
+        record = cls(
             *opening,
-            nbest=tuple(h._replace(text=mask(h.text, vocabulary)) for h in decision.nbest),
-            repaired=mask(decision.repaired, vocabulary),
+            nbest=decision.nbest,
+            repaired=decision.repaired,
             ranking=decision.ranking[:_CANDIDATES_KEPT],
             reheard=decision.reheard,
             reply_seconds=turn.reply_seconds,
@@ -54,13 +56,30 @@ class TurnRecord:
             says=says,
             thresholds=decision.thresholds,
             asks_for_person=decision.asks_for_person,
-        )
+        )._masked(vocabulary, SHORTEST_RUN)
+        # Where one hypothesis has a run, another has parts of it between misheard words.
+        return record.without_digits(vocabulary) if record.is_masked else record
+
+    @property
+    def heard(self) -> str:
+        return self.nbest[0].text if self.nbest else ""
+
+    @property
+    def is_masked(self) -> bool:
+        return MASK in self.repaired or any(MASK in hypothesis.text for hypothesis in self.nbest)
+
+    def without_digits(self, vocabulary: Vocabulary) -> Self:
+        return replace(self._masked(vocabulary, 1), keys="?" * len(self.keys))
+
+    def _masked(self, vocabulary: Vocabulary, shortest: int) -> Self:
+        nbest = tuple(h._replace(text=mask(h.text, vocabulary, shortest)) for h in self.nbest)
+        return replace(self, nbest=nbest, repaired=mask(self.repaired, vocabulary, shortest))
 
     def fields(self) -> dict[str, object]:
         fields: dict[str, object] = {"keys": self.keys}
         if self.ranking:
             fields |= {
-                "heard": self.nbest[0].text if self.nbest else "",
+                "heard": self.heard,
                 "repaired": self.repaired,
                 "service": self.ranking[0].service,
                 "confidence": f"{self.ranking[0].probability:.3f}",
@@ -68,6 +87,21 @@ class TurnRecord:
                 "reply_ms": round(1000 * (self.reply_seconds or 0)),
             }
         return fields
+
+
+def masked_together(turns: Sequence[TurnRecord], vocabulary: Vocabulary) -> list[TurnRecord]:
+    """A number that is said or keyed slowly is spread over turns, none of which has a whole run."""
+
+    def has_digits(turn: TurnRecord) -> bool:
+        return bool(turn.keys) or MASK in mask(turn.heard, vocabulary, 1)
+
+    masked: list[TurnRecord] = []
+    for with_digits, grouped in groupby(turns, has_digits):
+        group = list(grouped)
+        whole = " ".join(turn.keys.replace("?", "0") or turn.heard for turn in group)
+        is_run = with_digits and MASK in mask(whole, vocabulary)
+        masked += [turn.without_digits(vocabulary) for turn in group] if is_run else group
+    return masked
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections import deque
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any
 
@@ -11,6 +12,8 @@ import numpy as np
 
 from engine.speech import stretches
 from engine.speech.audio import RATE, Samples
+from ivr.calllog.tape import Tape
+from ivr.console.messages import LiveCall
 from ivr.deployment import Deployment
 from ivr.dialogue.conversation import Conversation, Reply
 from ivr.dialogue.detection import Detector, Detectors
@@ -18,7 +21,9 @@ from ivr.dialogue.hearing import Heard
 from ivr.dialogue.line import Line
 from ivr.dialogue.turns import Floor, Turn
 from ivr.media.clip import Clip
-from ivr.record import CallRecord, TurnRecord, format_fields
+from ivr.record import CallRecord, TurnRecord, format_fields, masked_together
+from ivr.sip.address import NameAddr
+from ivr.switchboard import Notice, Switchboard
 from ivr.telephony import events
 from ivr.telephony.call import Call
 from ivr.telephony.transfer import Outcome, Reason, Result
@@ -32,12 +37,23 @@ _REWIND_SECONDS = 0.4  # a prompt resumes a word early
 class Session:
     """The Stage of a Floor."""
 
-    def __init__(self, call: Call, deployment: Deployment, detectors: Detectors) -> None:
+    def __init__(
+        self, call: Call, deployment: Deployment, detectors: Detectors, switchboard: Switchboard
+    ) -> None:
+        # Told as a transfer begins, of the call so far.
+        self.on_routed: Callable[[CallRecord], None] | None = None
         self._call = call
         self._deployment = deployment
         self._loop = asyncio.get_running_loop()
         self._started = datetime.now(UTC)
-        self._line = Line(deployment.setup, call.dialled, self._started)
+        self._line = Line(deployment.setup, call.dialled, self._started, switchboard.closed)
+        self._notices = [switchboard.announcement] if switchboard.announcement else []
+        recorded = self._line.config.call_log.audio
+        if recorded:
+            self._notices.insert(
+                0, Notice(self._line.phrasebook.texts["recording"], deployment.clips["recording"])
+            )
+        self._tape = Tape(recorded)
         self._detector = Detector(detectors, self._on_speech, self._on_error)
         self._floor: Floor | None = None
         self._utterance: Utterance | None = None
@@ -45,20 +61,26 @@ class Session:
         self._timer: asyncio.TimerHandle | None = None
         self._timer_deadline: float | None = None
         self._turns_logged = 0
-        self._origin = self._loop.time()
+        self._origin = self._answered = self._loop.time()
         self._held_at: float | None = None
         self._end_reason = "hung up"
         # The last reply; None if the caller has gone, and an exception if we failed.
         self._ending: asyncio.Future[Reply | None] = self._loop.create_future()
 
     async def run(self) -> CallRecord:
-        start, call = self._loop.time(), self._call
+        call = self._call
         turns: list[Turn] = []
         try:
-            self._floor = Floor(Conversation(self._line), self, 0.0, self._deployment.pool.can_recognize)
-            turns = self._floor.turns
-            self._log_turns(self._floor)
-            call.on_event = self._on_event
+            if self._notices:
+                # With no Floor yet, nothing that the caller says or presses is heard or kept.
+                call.on_event = self._on_event
+                await call.say(*(notice.clip for notice in self._notices))
+            if not self._ending.done():
+                can_recognize = self._deployment.pool.can_recognize
+                self._floor = Floor(Conversation(self._line), self, self._now(), can_recognize)
+                turns = self._floor.turns
+                self._log_turns(self._floor)
+                call.on_event = self._on_event
             reply = await self._ending
         except Exception:
             log.exception("Call %s goes to the operator after an internal error", call.id)
@@ -69,24 +91,27 @@ class Session:
             self._ending.cancel()
             self._set_timer(None)
             self.new_utterance()
-        outcome = await self._transfer(reply) if reply and reply.targets and not call.ended else None
-        target = outcome and (outcome.target or (reply and reply.targets[0]))
-        return CallRecord(
-            call.id,
-            call.sip_call_id,
-            call.caller,
-            call.dialled,
-            self._started,
-            self._loop.time() - start,
-            self._deployment.model_version,
-            tuple(TurnRecord.of(turn, self._line.vocabulary) for turn in turns),
-            self._floor.false_alarms if self._floor else 0,
-            str(outcome.result) if outcome else self._end_reason,
-            str(target) if target else None,
-            outcome.attempts if outcome else (),
+        record = self._record(turns)
+        if not reply or not reply.targets or call.ended:
+            return record
+        if self.on_routed:
+            self.on_routed(replace(record, target=str(reply.targets[0])))
+        outcome = await self._transfer(reply)
+        return replace(
+            record,
+            seconds=self._loop.time() - self._answered,
+            outcome=str(outcome.result),
+            target=str(outcome.target or reply.targets[0]),
+            attempts=outcome.attempts,
         )
 
+    def at_present(self) -> LiveCall:
+        reply = self._floor.reply if self._floor else None
+        doing = (str(reply.move), reply.services[0] if reply.services else "") if reply else ("greet", "")
+        return LiveCall(self._call.caller, self._call.dialled, self._started.timestamp(), *doing)
+
     def play(self, prompts: tuple[str, ...]) -> None:
+        self._tape.mark()
         self._clips = deque(self._deployment.clips[name] for name in prompts)
         self._call.play(*self._clips)
         self._expect_echo()
@@ -103,6 +128,7 @@ class Session:
         return self._detector.is_stirring
 
     def new_utterance(self) -> None:
+        self._tape.rewind()
         if self._utterance:
             self._utterance.close()
             self._utterance = None
@@ -110,6 +136,7 @@ class Session:
     def feed(self, samples: Samples) -> None:
         self._utterance = self._utterance or Utterance(self._deployment.pool)
         self._utterance.feed(samples)
+        self._tape.feed(samples)
 
     def request(self, conclude: bool) -> None:
         def on_heard(heard: Heard | None) -> None:
@@ -123,6 +150,26 @@ class Session:
 
     def finish(self, reply: Reply) -> None:
         self._ending.set_result(reply)
+
+    def _record(self, turns: list[Turn]) -> CallRecord:
+        call, vocabulary = self._call, self._line.vocabulary
+        records = masked_together([TurnRecord.of(turn, vocabulary) for turn in turns], vocabulary)
+        if records and self._notices:
+            says = " ".join([*(notice.text for notice in self._notices), records[0].says])
+            records[0] = replace(records[0], says=says)
+        return CallRecord(
+            call.id,
+            call.sip_call_id,
+            call.caller,
+            call.dialled,
+            self._started,
+            self._loop.time() - self._answered,
+            self._deployment.model_version,
+            tuple(self._tape.attach(position, turn) for position, turn in enumerate(records)),
+            self._floor.false_alarms if self._floor else 0,
+            self._end_reason,
+            caller_name=NameAddr.parse(call.invite.get("From")).name,
+        )
 
     def _now(self) -> float:
         """The dialogue's clock, which stands still while the call is on hold."""
@@ -154,7 +201,7 @@ class Session:
     def _on_event(self, event: events.Event) -> None:
         match event:
             case events.Audio(samples):
-                if not self._ending.done():
+                if self._floor and not self._ending.done():
                     self._detector.push(samples)
             case events.Digit(key):
                 self._tell(Floor.key, key)

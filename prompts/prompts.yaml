@@ -1,6 +1,7 @@
 # What Callsteer says. Edit the texts, or put a recording beside this file, named after the prompt that it
 # replaces: greeting.wav, or announce.freeze.mp3 for one service's. A prompt left out keeps its default.
 
+recording: This call is recorded to improve our service.   # only with `call_log.audio`; it cannot be interrupted
 greeting: Hello. How may I help you?
 hello: Hello. Tell me what you are calling about.
 
@@ -39,5 +40,6 @@ wrong_key: Sorry, that key is not one of the options.
 
 # Outside opening hours.
 closed: Sorry, we are closed at the moment.
+closed_now: Sorry, we are closed at the moment.   # while the console's switch is on
 service_closed: Sorry, the team for {service} is not available at the moment.
 closed_but_urgent: If this is urgent, tell me what has happened.

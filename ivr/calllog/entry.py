@@ -2,6 +2,7 @@
 
 import base64
 import io
+import json
 import re
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any
@@ -73,17 +74,22 @@ def _turn(turn: "TurnRecord") -> Entry:
         "taken_back": turn.taken_back,
         "reply_seconds": turn.reply_seconds,
         "recognition_seconds": turn.recognition_seconds,
-        "audio": None if turn.audio is None else _encoded(turn),
+        "audio": turn.audio,
     }
 
 
-def _encoded(turn: "TurnRecord") -> str:
+def serialized(entry: Entry) -> bytes:
+    """Audio is samples until here, so that the event loop does not encode it."""
+    return json.dumps(entry, default=_encoded).encode()
+
+
+def _encoded(audio: object) -> str:
     import soundfile
 
     from engine.speech.audio import RATE
 
     file = io.BytesIO()
-    soundfile.write(file, turn.audio, RATE, "ULAW", format="WAV")
+    soundfile.write(file, audio, RATE, "ULAW", format="WAV")
     return base64.b64encode(file.getvalue()).decode()
 
 

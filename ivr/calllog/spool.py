@@ -12,13 +12,12 @@ from collections import deque
 from collections.abc import Iterator
 from pathlib import Path
 
-from engine.errors import CallsteerError
-from engine.files import replacing
-from ivr.calllog.entry import FORMAT, Entry
+from ivr.calllog.entry import FORMAT, Entry, serialized
 
 log = logging.getLogger(__name__)
 
 MAX_BYTES_IN_MEMORY = 64_000_000
+_BYTES_PER_TURN = 2000
 _RETRY_SECONDS = 1.0
 
 
@@ -36,7 +35,7 @@ class Spool:
     def __init__(self, data_folder: Path, most_bytes: int = MAX_BYTES_IN_MEMORY) -> None:
         self.problem: str | None = None
         self.lost = 0
-        self.waiting: deque[tuple[str, bytes]] = deque()
+        self.waiting: deque[tuple[Entry, int]] = deque()
         self._data_folder = data_folder
         self._most_bytes = most_bytes
         self._added = self._written = 0  # bytes; each is counted by one thread alone
@@ -46,12 +45,13 @@ class Spool:
         self._thread.start()
 
     def add(self, entry: Entry) -> None:
-        content = json.dumps(entry).encode()
-        if self._added - self._written + len(content) > self._most_bytes:
+        audio = [turn["audio"] for turn in entry["turns"] if turn["audio"] is not None]
+        size = _BYTES_PER_TURN * (1 + len(entry["turns"])) + sum(samples.nbytes for samples in audio)
+        if self._added - self._written + size > self._most_bytes:
             self.lost += 1
             return
-        self._added += len(content)
-        self.waiting.append((entry["id"], content))
+        self._added += size
+        self.waiting.append((entry, size))
         self._wake.set()
 
     def close(self) -> None:
@@ -68,9 +68,8 @@ class Spool:
             closing = self._closing
             try:
                 self._write_waiting()
-            except (CallsteerError, OSError) as error:
-                cause = error.__cause__ or error
-                problem = f"Cannot write call records to disk: {getattr(cause, 'strerror', cause)}."
+            except OSError as error:
+                problem = f"Cannot write call records to disk: {error.strerror}."
                 if problem != self.problem:
                     log.error("%s They wait in memory.", problem)
                 self.problem = problem
@@ -81,12 +80,18 @@ class Spool:
 
     def _write_waiting(self) -> None:
         while self.waiting:
-            name, content = self.waiting[0]
+            entry, size = self.waiting[0]
             make_private(self._data_folder)
-            with replacing(spool_folder(self._data_folder) / f"{name}.json") as file:
-                file.write(content)
+            (folder := spool_folder(self._data_folder)).mkdir(exist_ok=True)
+            partial = folder / f"{entry['id']}.partial"
+            with partial.open("wb") as file:
+                file.write(serialized(entry))
+                file.flush()
+                # Named before it is synced: a kill is likelier than a power cut, and syncing can take long.
+                partial.replace(partial.with_suffix(".json"))
+                os.fsync(file.fileno())
             self.waiting.popleft()
-            self._written += len(content)
+            self._written += size
 
 
 def spooled(data_folder: Path) -> Iterator[Path]:

@@ -5,7 +5,6 @@ from dataclasses import replace
 import numpy as np
 
 from engine.speech.audio import Samples
-from ivr.masking import MASK
 from ivr.record import TurnRecord
 
 
@@ -13,7 +12,7 @@ class Tape:
     def __init__(self, running: bool) -> None:
         self._running = running
         self._pieces: list[Samples] = []
-        self._turns: dict[int, list[Samples]] = {}
+        self._turns: list[list[Samples]] = []
 
     def feed(self, samples: Samples) -> None:
         if self._running:
@@ -22,15 +21,13 @@ class Tape:
     def rewind(self) -> None:
         self._pieces = []
 
-    def mark(self, turn: int) -> None:
-        """The speech so far is what this turn answers."""
-        if self._pieces:
-            self._turns[turn] = list(self._pieces)
+    def mark(self) -> None:
+        """The speech so far is what the next turn answers."""
+        self._turns.append(list(self._pieces))
 
     def attach(self, position: int, turn: TurnRecord) -> TurnRecord:
         """Sound cannot be masked, so speech with a run of digits in it is not kept at all."""
-        texts = (turn.repaired, *(hypothesis.text for hypothesis in turn.nbest))
-        # A turn that was taken back is the start of the next one, whose digits it may share.
-        if position not in self._turns or not turn.nbest or turn.taken_back or any(MASK in t for t in texts):
+        # A turn that was taken back is the start of the next one.
+        if not turn.nbest or turn.taken_back or turn.is_masked or not self._turns[position]:
             return turn
         return replace(turn, audio=np.concatenate(self._turns[position]))

@@ -113,7 +113,7 @@ def _general_texts(templates: Lists, config: Config) -> Iterator[tuple[str, str]
                 if needed.get(name, True):
                     text = texts[0].replace("{key}", " ".join(service.key or ""))
                     yield f"{name}.{label}", text.replace("{service}", config.spoken_name(label))
-        else:
+        elif name != "recording" or config.call_log.audio:
             yield name, texts[0]
 
 
@@ -131,7 +131,7 @@ def _configured_texts(config: Config) -> Iterator[tuple[str, str]]:
 
 
 def _recordings(folder: Path, texts: Mapping[str, str]) -> dict[str, Path]:
-    names = {name.lower(): name for name in texts}
+    names = {name.lower(): name for name in (*texts, "recording")}
     recordings: dict[str, Path] = {}
     for path in sorted(folder.glob("[!.]*")):
         if path.suffix.lower() in _UNREADABLE_SUFFIXES:

@@ -20,11 +20,13 @@ class Destination(NamedTuple):
 
 
 class Line:
-    def __init__(self, setup: Setup, dialled: str, moment: datetime) -> None:
+    def __init__(self, setup: Setup, dialled: str, moment: datetime, closed_now: bool = False) -> None:
+        """`closed_now` closes everything that needs staff, whatever its hours."""
         self.config = config = setup.config
         self.phrasebook = setup.phrasebook
         self.vocabulary = setup.vocabulary
         self._moment = moment
+        self._closed_now = closed_now
         self._name = next(
             (name for name in config.numbers if dialled_form(name) == dialled_form(dialled)), None
         )
@@ -32,7 +34,7 @@ class Line:
         self._hours = number.hours.within(config.hours) if number.hours else config.hours
         self._operator = number.operator or config.operator
         self.time_zone = self._hours.time_zone
-        self.is_open = self._hours.is_open(moment)
+        self.is_open = self._hours.is_open(moment) and not closed_now
         self.greeting = self.phrasebook.name("greeting", self._name)
         self.offered = number.services or tuple(config.services)
         self.keys = {key: label for label in self.offered if (key := config.services[label].key)}
@@ -55,7 +57,9 @@ class Line:
     def operator(self) -> Destination:
         if self.is_open:
             return Destination(("operator",), self._operator)
-        return self._closed(self.phrasebook.name("closed", self._name), self._hours.after_hours or ())
+        # The message for closed hours may tell of a next opening that the switch makes untrue.
+        prompt = "closed_now" if self._closed_now else self.phrasebook.name("closed", self._name)
+        return self._closed(prompt, self._hours.after_hours or ())
 
     def service(self, label: str) -> Destination:
         service, operator = self.config.services[label], self.operator()
@@ -63,6 +67,7 @@ class Line:
         is_open = self.is_open or not service.extension
         if service.hours:
             is_open = service.hours.within(self._hours).is_open(self._moment)
+            is_open = is_open and not (self._closed_now and service.extension)
         if is_open:
             prompt = f"message.{label}" if service.message else f"announce.{label}"
             return Destination(
@@ -70,9 +75,8 @@ class Line:
             )
         if not service.hours:
             return operator
-        return self._closed(
-            f"service_closed.{label}", (*(service.hours.after_hours or ()), *operator.targets)
-        )
+        prompt = "closed_now" if self._closed_now else f"service_closed.{label}"
+        return self._closed(prompt, (*(service.hours.after_hours or ()), *operator.targets))
 
     @staticmethod
     def _closed(prompt: str, targets: tuple[Target, ...]) -> Destination:

@@ -89,9 +89,13 @@ def _delete(connection: sa.Connection, numbers: Collection[int]) -> None:
     set_state(connection, "live", {"numbers": [n for n in lineage(connection) if n and n not in numbers]})
 
 
+def copies_folder(data_folder: Path) -> Path:
+    return data_folder / "models"
+
+
 def fetch(connection: sa.Connection, model: Row, folder: Path) -> Path:
     """This node's copy, made anew if it is missing or damaged."""
-    path = folder / "models" / f"{model.checksum[:16]}.npz"
+    path = copies_folder(folder) / f"{model.checksum[:16]}.npz"
     if not path.is_file() or hashlib.sha256(path.read_bytes()).hexdigest() != model.checksum:
         content = connection.execute(sa.select(models.c.content).where(models.c.number == model.number))
         with replacing(path) as file:

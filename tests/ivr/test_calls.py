@@ -22,7 +22,7 @@ class Server(Process):
     def __init__(self, demo, domain="127.0.0.1:9", extra=""):
         self.config = demo / "config.yaml"
         text = self.config.read_text().replace("127.0.0.1:5060", f"127.0.0.1:0\n  domain: {domain}")
-        self.config.write_text(text + PATIENT + extra)
+        self.config.write_text(text.replace("127.0.0.1:8080", "127.0.0.1:0") + PATIENT + extra)
         super().__init__(demo, [sys.executable, "-m", "ivr", "serve", "--verbose"])
         self.wait_until_ready("ready")
         self.address = self.wait_for(r"ready: dial sip:(\S+)")[1]
@@ -130,7 +130,10 @@ async def test_a_caller_gets_the_menu_when_the_recognizer_hangs_and_the_next_is_
     with Server(demo, extra="dialogue: {no_input: 60}\n") as server:
         pid = server.process.pid
         children = [file.read_text().split() for file in Path(f"/proc/{pid}/task").glob("*/children")]
-        (worker,) = map(int, np.concatenate(children))
+        commands = {
+            int(child): Path(f"/proc/{child}/cmdline").read_text() for child in np.concatenate(children)
+        }
+        (worker,) = (child for child, command in commands.items() if "recognition" in command)
         async with softphone() as phone:
             call = await server.dial(phone, "unlucky")
             os.kill(worker, signal.SIGSTOP)
