@@ -45,6 +45,7 @@ def short_answers(data, tuning):
 def demo(**changes):
     """The demo bank with a domain, so that it transfers. Its model and prompts are kept between runs."""
     config = Document(DEMO / "config.yaml").data
+    config["console"] = {"listen": "127.0.0.1:0"}
     config |= {"sip": {"listen": "127.0.0.1:0", "domain": "127.0.0.1:9"}} | changes
     path = RESULTS / "demo" / "config.yaml"
     path.parent.mkdir(parents=True, exist_ok=True)

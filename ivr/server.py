@@ -134,6 +134,7 @@ class Server:
         entry = entry_of(record, self._name)
         self._spool.add(entry)
         self._totals.add(entry)
+        self._totals.unrecognized += session.lacked_recognition
         for listener in self.on_record:
             listener(record)
 
@@ -207,6 +208,7 @@ class Server:
             self.phase,
             self._problems(),
             calls=len(self.endpoint.calls),
+            refused=self.endpoint.refused,
             bridged=self.endpoint.bridged,
             talking=tuple(session.at_present() for session in islice(self._sessions, _CALLS_SHOWN)),
             registered=registration.registered if registration else None,

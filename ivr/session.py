@@ -42,6 +42,7 @@ class Session:
     ) -> None:
         # Told as a transfer begins, of the call so far.
         self.on_routed: Callable[[CallRecord], None] | None = None
+        self.lacked_recognition = False
         self._call = call
         self._deployment = deployment
         self._loop = asyncio.get_running_loop()
@@ -76,8 +77,8 @@ class Session:
                 call.on_event = self._on_event
                 await call.say(*(notice.clip for notice in self._notices))
             if not self._ending.done():
-                can_recognize = self._deployment.pool.can_recognize
-                self._floor = Floor(Conversation(self._line), self, self._now(), can_recognize)
+                self.lacked_recognition = not self._deployment.pool.can_recognize
+                self._floor = Floor(Conversation(self._line), self, self._now(), not self.lacked_recognition)
                 turns = self._floor.turns
                 self._log_turns(self._floor)
                 call.on_event = self._on_event
@@ -143,6 +144,7 @@ class Session:
             if heard:
                 self._tell(Floor.heard, heard, conclude)
             else:
+                self.lacked_recognition = True
                 self._tell(Floor.recognition_failed)
 
         assert self._utterance

@@ -47,4 +47,4 @@ async def _serve(setup: Setup, trace_sip: bool) -> None:
         loop.add_signal_handler(signal.SIGTERM, task.cancel)
         log.info("Stopping once the calls in progress have ended (%d now)", len(server.endpoint.calls))
         systemd.notify("STOPPING=1\nSTATUS=Finishing the calls in progress")
-        await server.endpoint.drain(setup.config.sip.drain_seconds)
+        await server.drain(setup.config.sip.drain_seconds)

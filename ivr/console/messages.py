@@ -48,6 +48,7 @@ class Totals:
     transfers: Counter[str] = field(default_factory=Counter)
     replies: list[int] = field(default_factory=lambda: [0] * (len(REPLY_BUCKETS) + 1))
     reply_seconds: float = 0.0
+    unrecognized: int = 0  # calls in which recognition failed
 
     def add(self, entry: Entry) -> None:
         self.results[entry["result"]] += 1
@@ -66,6 +67,7 @@ class Status:
     problems: dict[str, str] = field(default_factory=dict)  # by the name of the health check
     calls: int = 0
     bridged: int = 0
+    refused: int = 0
     talking: tuple[LiveCall, ...] = ()  # the oldest few of those that are not bridged
     registered: bool | None = None  # None: there is no registrar
     workers: int = 0

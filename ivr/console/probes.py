@@ -108,8 +108,13 @@ class _Metrics(Collector):
             ("webhooks", "Webhook events", "result", ("delivered", "failed"), node.webhooks),
         ):
             yield _by(CounterMetricFamily, name, text, label, dict.fromkeys(known, 0) | dict(counts))
-        yield CounterMetricFamily("callsteer_recognizer_restarts", "Workers replaced", status.worker_restarts)
-        yield CounterMetricFamily("callsteer_records_lost", "Calls that found no room", status.records_lost)
+        for name, text, count in (
+            ("calls_refused", "Calls that were not answered", status.refused),
+            ("recognition_failures", "Calls in which recognition failed or was late", totals.unrecognized),
+            ("recognizer_restarts", "Recognition workers that were replaced", status.worker_restarts),
+            ("records_lost", "Call records that found no room on disk or in memory", status.records_lost),
+        ):
+            yield CounterMetricFamily(f"callsteer_{name}", text, count)
 
 
 ROUTES = [Route("/healthz", health), Route("/readyz", readiness), Route("/metrics", metrics)]

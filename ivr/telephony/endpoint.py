@@ -39,6 +39,7 @@ class Endpoint:
         self.settings = settings
         self.calls: set[Call] = set()
         self.registration: Registration | None = None
+        self.refused = 0
         self._on_call = on_call
         self._admit = admit
         self._draining = False
@@ -128,6 +129,7 @@ class Endpoint:
             call = Call(self.station, transaction.request, self._journeys, self._start_handler)
             call.answer(transaction)
         except Refusal as refusal:
+            self.refused += 1
             self._refusals.log(
                 f"Refused a call from {transaction.flow.host} with {refusal.status}: {refusal}"
             )
