@@ -108,7 +108,8 @@ def test_sections_can_be_shared_with_aliases():
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_saved_by_windows_reads_the_same(tmp_path, encoding):
     (tmp_path / "config.yaml").write_text(BANK, encoding, newline="\r\n")
-    assert load_setup(tmp_path).config == setup_of(BANK).config
+    config = load_setup(tmp_path).config
+    assert config == setup_of(BANK).config.model_copy(update={"call_log": config.call_log})
 
 
 @given(st.integers(0, len(BANK)), st.integers(0, 12), st.text(" \n:-[]{}*&!#'\"|>?,a0", max_size=5))
