@@ -60,8 +60,8 @@ class Router:
         write_state(Path(path), self._model.state())
 
     @classmethod
-    def load(cls, path: Path | str) -> Self:
-        state = read_state(Path(path))
+    def load(cls, path: Path | str, content: bytes | None = None) -> Self:
+        state = read_state(Path(path), content)
         settings = Settings(**state["settings"])
         store = ModelStore(settings.models)
         return cls(Model.from_state(state, settings, store), store)

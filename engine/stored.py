@@ -1,5 +1,6 @@
 """The model file: one .npz holding arrays and a JSON document that refers to them. Never a pickle."""
 
+import io
 import json
 import zipfile
 from pathlib import Path
@@ -32,9 +33,13 @@ class NewerFormatError(CallsteerError):
     """The file is intact, so it must not be overwritten as if it were damaged."""
 
 
-def read_state(path: Path) -> State:
+def read_state(path: Path, content: bytes | None = None) -> State:
+    """With `content`, the file was read earlier and is not touched."""
     try:
-        with path.open("rb") as stream, np.load(stream, allow_pickle=False) as file:
+        with (
+            path.open("rb") if content is None else io.BytesIO(content) as stream,
+            np.load(stream, allow_pickle=False) as file,
+        ):
             state: State = json.loads(
                 file["document"].tobytes(),
                 object_hook=lambda value: file[value["$array"]] if value.keys() == {"$array"} else value,

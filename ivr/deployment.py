@@ -1,8 +1,6 @@
 """One version of the configuration, ready for calls. A call keeps the one it began with."""
 
 import asyncio
-import shutil
-import tempfile
 from pathlib import Path
 from typing import Self
 
@@ -16,7 +14,9 @@ from ivr.workers.preparation import Prepared
 
 
 class Deployment:
-    def __init__(self, prepared: Prepared, live_model: LiveModel | None, model_path: Path) -> None:
+    def __init__(
+        self, prepared: Prepared, live_model: LiveModel | None, model_path: Path, model: bytes
+    ) -> None:
         self.prepared = prepared
         self.setup = setup = prepared.setup
         self.live_model = live_model
@@ -24,7 +24,7 @@ class Deployment:
         self.model_version = live_model.version if live_model else prepared.model_version
         self.clips = {name: Clip(samples) for name, samples in prepared.prompts.items()}
         streaming = setup.config.engine.recognizer.startswith("vosk:")
-        load = Load(model_path, setup.vocabulary, prepared.cues)
+        load = Load(model_path, setup.vocabulary, prepared.cues, model)
         self.pool = Pool(load, setup.config.recognition.deadline, streaming)
         self.calls = 0
 
@@ -32,24 +32,13 @@ class Deployment:
     async def start(cls, prepared: Prepared, live_model: LiveModel | None) -> Self:
         """With the model that was put live in the console, or else the configuration's own."""
         setup = prepared.setup
-        if live_model:
-            deployment = cls(prepared, live_model, live_model.path)
-        else:
-            # A worker that is replaced must find this model, whatever has been trained since.
-            scratch = await asyncio.to_thread(tempfile.mkdtemp, prefix="callsteer-")
-            deployment = cls(prepared, None, Path(scratch, "model"))
+        path = live_model.path if live_model else setup.model_path
         try:
-            if not live_model:
-                await asyncio.to_thread(shutil.copyfile, setup.model_path, deployment.model_path)
+            deployment = cls(prepared, live_model, path, await asyncio.to_thread(path.read_bytes))
             await deployment.pool.start(setup.config.recognition.workers or default_size())
-        except BaseException as error:
-            await deployment.close()
-            if isinstance(error, ChildDiedError | OSError):
-                raise CallsteerError(f"Cannot start the recognition workers: {error}.") from error
-            raise
+        except (ChildDiedError, OSError) as error:
+            raise CallsteerError(f"Cannot start the recognition workers: {error}.") from error
         return deployment
 
     async def close(self) -> None:
         await self.pool.close()
-        if not self.live_model:
-            await asyncio.to_thread(shutil.rmtree, self.model_path.parent, ignore_errors=True)

@@ -1,6 +1,5 @@
 """What is left of a call: plain values, already masked. The log line is made from these alone."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
@@ -11,6 +10,7 @@ from engine.decision import Candidate, NBest, Thresholds
 from engine.speech.audio import Samples
 from ivr.config.wording import Vocabulary
 from ivr.dialogue.turns import Turn
+from ivr.logs import Fields
 from ivr.masking import MASK, SHORTEST_RUN, mask
 
 _CANDIDATES_KEPT = 5
@@ -82,7 +82,7 @@ class TurnRecord:
                 "heard": self.heard,
                 "repaired": self.repaired,
                 "service": self.ranking[0].service,
-                "confidence": f"{self.ranking[0].probability:.3f}",
+                "confidence": round(self.ranking[0].probability, 3),
                 "recognition_ms": round(1000 * (self.recognition_seconds or 0)),
                 "reply_ms": round(1000 * (self.reply_seconds or 0)),
             }
@@ -121,7 +121,7 @@ class CallRecord:
     attempts: tuple[str, ...] = ()
     caller_name: str = ""
 
-    def log_line(self) -> str:
+    def log_line(self) -> Fields:
         turns = [turn for turn in self.turns if not turn.taken_back]
         spoken = [turn for turn in turns if turn.ranking]
         fields: dict[str, object] = {"call": self.id, "dialled": self.dialled}
@@ -133,7 +133,7 @@ class CallRecord:
             service = turns[-1].services[0]
             # After "yes", the confidence that matters is the one that led to the question.
             chances = [p for turn in spoken for label, p in turn.ranking if label == service]
-            fields |= {"service": service, "confidence": f"{max(chances):.3f}" if chances else ""}
+            fields |= {"service": service, "confidence": round(max(chances), 3) if chances else None}
         fields |= {
             "keys": ",".join(turn.keys for turn in turns if turn.keys),
             "action": ",".join(turn.action for turn in turns[1:] or turns),
@@ -141,18 +141,6 @@ class CallRecord:
             "outcome": self.outcome,
             "attempts": "; ".join(self.attempts),
             "false_alarms": self.false_alarms or None,
-            "seconds": f"{self.seconds:.1f}",
+            "seconds": round(self.seconds, 1),
         }
-        return format_fields(fields)
-
-
-def format_fields(fields: dict[str, object]) -> str:
-    """As `key=value`, quoted so that nothing a caller says or sends can start a line or a field."""
-    texts = {key: str(value) for key, value in fields.items() if value not in (None, "")}
-    return " ".join(f"{key}={_quoted(text)}" for key, text in texts.items())
-
-
-def _quoted(text: str) -> str:
-    if text.isprintable() and not set(text) & set(' "=\\'):
-        return text
-    return json.dumps(text, ensure_ascii=not text.isprintable())
+        return Fields(fields)

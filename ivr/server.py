@@ -18,8 +18,10 @@ from ivr.console.link import ConsoleLink
 from ivr.console.messages import LiveModel, Phase, Start, Status, Totals
 from ivr.deployment import Deployment
 from ivr.dialogue.detection import Detectors
+from ivr.logs import about
 from ivr.record import CallRecord
 from ivr.session import Session
+from ivr.sip.trace import call_id_in
 from ivr.switchboard import Switchboard
 from ivr.telephony.call import Call
 from ivr.telephony.endpoint import Endpoint
@@ -45,6 +47,10 @@ def _stamps(setup: Setup) -> Stamps:
     return stamps
 
 
+def _log_call(record: CallRecord) -> None:
+    log.info(record.log_line(), extra=about(record.id, sip_call_id=record.sip_call_id))
+
+
 class Server:
     endpoint: Endpoint
     deployment: Deployment
@@ -53,7 +59,7 @@ class Server:
 
     def __init__(self, setup: Setup) -> None:
         # Each is told of every finished call, on the event loop, so it must not block.
-        self.on_record: list[Callable[[CallRecord], None]] = [lambda record: log.info(record.log_line())]
+        self.on_record: list[Callable[[CallRecord], None]] = [_log_call]
         self.phase = Phase.STARTING
         self._first_setup = setup
         self._name = ""
@@ -67,11 +73,14 @@ class Server:
 
     @classmethod
     @contextlib.asynccontextmanager
-    async def running(cls, setup: Setup, trace: Callable[[str], None] | None = None) -> AsyncIterator[Self]:
+    async def running(cls, setup: Setup, trace_sip: bool = False) -> AsyncIterator[Self]:
         server, stamps, config = cls(setup), _stamps(setup), setup.config
         # First, since a port in use is worth knowing before minutes of training. Until then calls get 503.
         server.endpoint = await Endpoint.start(
-            config.sip, server._on_call, lambda: server.phase is Phase.READY, trace
+            config.sip,
+            server._on_call,
+            lambda: server.phase is Phase.READY,
+            server._trace if trace_sip else None,
         )
         server.endpoint.media.after_tick.append(server._detectors.listen)
         server._name = f"{socket.gethostname()}/{server.endpoint.address}"
@@ -118,6 +127,11 @@ class Server:
         await self._console.close()
         for deployment in self._deployments():
             await deployment.close()
+
+    def _trace(self, message: str) -> None:
+        sip_call_id = call_id_in(message)
+        call = self.endpoint.id_of(sip_call_id) if hasattr(self, "endpoint") else None
+        log.info("%s", message, extra=about(call, sip_call_id=sip_call_id))
 
     async def _on_call(self, call: Call) -> None:
         deployment = self.deployment

@@ -20,8 +20,9 @@ from ivr.dialogue.detection import Detector, Detectors
 from ivr.dialogue.hearing import Heard
 from ivr.dialogue.line import Line
 from ivr.dialogue.turns import Floor, Turn
+from ivr.logs import Fields, about
 from ivr.media.clip import Clip
-from ivr.record import CallRecord, TurnRecord, format_fields, masked_together
+from ivr.record import CallRecord, TurnRecord, masked_together
 from ivr.sip.address import NameAddr
 from ivr.switchboard import Notice, Switchboard
 from ivr.telephony import events
@@ -245,9 +246,8 @@ class Session:
             self._turns_logged = len(floor.turns)
             turn = TurnRecord.of(floor.turns[-1], self._line.vocabulary)
             call: dict[str, object] = {"turn": self._call.id, "dialled": self._call.dialled}
-            log.debug(
-                format_fields(call | turn.fields() | {"action": turn.action, "says": ",".join(turn.prompts)})
-            )
+            reply = {"action": turn.action, "says": ",".join(turn.prompts)}
+            log.debug(Fields(call | turn.fields() | reply), extra=about(self._call.id))
 
     async def _say(self, *prompts: str) -> None:
         await self._call.say(*(self._deployment.clips[name] for name in prompts))

@@ -36,7 +36,7 @@ async def _serve(setup: Setup, trace_sip: bool) -> None:
     for stop in (signal.SIGINT, signal.SIGTERM):
         loop.add_signal_handler(stop, task.cancel)
     loop.add_signal_handler(signal.SIGHUP, lambda: None)  # a start sees every change anyway
-    async with Server.running(setup, log.info if trace_sip else None) as server:
+    async with Server.running(setup, trace_sip) as server:
         terminated = asyncio.Event()
         loop.add_signal_handler(signal.SIGTERM, terminated.set)
         loop.add_signal_handler(signal.SIGHUP, server.ask_to_reload)

@@ -9,6 +9,7 @@ _SECRET_HEADER = re.compile(r"^((?:proxy-)?authorization|authentication-info)[ \
 _SECRET_LINE = re.compile(r"^([ \t]*(?:k=|a=(?:key-mgmt|ice-pwd):)).*", re.I | re.M)
 _SDES_KEY = re.compile(r"inline:\S+", re.I)
 _URI_PASSWORD = re.compile(r"(sips?:[^\s:@<>;]{1,256}):[^\s@<>;]{1,256}@", re.I)
+_CALL_ID = re.compile(r"^(?:call-id|i)[ \t]*:[ \t]*(\S*)", re.I | re.M)
 _KEYPAD = re.compile(r"^(?:INFO |(?:content-type|c)[ \t]*:.*(?:dtmf|kpml|telephone-event))", re.I | re.M)
 
 
@@ -26,3 +27,8 @@ def redact(data: bytes) -> str:
 
 def describe(data: bytes, flow: Flow, *, sent: bool) -> str:
     return f"{'--> to' if sent else '<-- from'} {flow}\n{redact(data)}\n"
+
+
+def call_id_in(description: str) -> str:
+    found = _CALL_ID.search(description)
+    return found[1] if found else ""

@@ -2,8 +2,10 @@
 
 import asyncio
 import logging
+from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from itertools import chain
 from typing import Self
 
 from ivr.logs import Fields, current_call
@@ -43,6 +45,7 @@ class Endpoint:
         self._on_call = on_call
         self._admit = admit
         self._draining = False
+        self._ended: deque[tuple[str, str]] = deque(maxlen=200)  # whose last messages may still come
         self._handlers: set[asyncio.Task[None]] = set()
         self._peers = AllowedPeers(settings, loop)
         self._lookups: asyncio.Task[None] | None = None
@@ -90,6 +93,11 @@ class Endpoint:
     @property
     def bridged(self) -> int:
         return sum(call.bridged for call in self.calls)
+
+    def id_of(self, sip_call_id: str) -> str | None:
+        """The ID of the recent call that has this SIP Call-ID on either leg."""
+        known = chain(((call.id, call.sip_call_id) for call in self.calls), reversed(self._ended))
+        return next((own for own, sip in known if sip_call_id == sip or sip_call_id.startswith(own)), None)
 
     async def drain(self, timeout: float) -> None:
         """Takes no more calls, and waits for those in progress. Then who has reached nobody is handed over."""
@@ -139,6 +147,7 @@ class Endpoint:
 
     def _forget(self, call: Call) -> None:
         self.calls.discard(call)
+        self._ended.append((call.id, call.sip_call_id))
         if not call.began:  # No handler will log it, and a missing ACK is the usual sign of NAT.
             outcome = f"{call.end_reason} before the greeting"
             log.info(Fields({"call": call.id, "dialled": call.dialled, "outcome": outcome}))

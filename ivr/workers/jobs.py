@@ -14,6 +14,7 @@ class Load:
     model: Path
     vocabulary: Vocabulary
     cues: Cues
+    content: bytes | None = None  # the model file's, so that a later worker does not depend on the disk
 
 
 class Step(Enum):

@@ -16,7 +16,7 @@ class Worker:
     def __call__(self, job: Load | Hear) -> Heard | None:
         if isinstance(job, Load):
             os.nice(2)  # the process that sends packets comes first
-            router = Router.load(job.model)
+            router = Router.load(job.model, job.content)
             router.warm_up()
             self._hearings = defaultdict(lambda: Hearing(router, job.vocabulary, job.cues))
             gc.freeze()

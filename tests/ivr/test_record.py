@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 
 from ivr.dialogue.hearing import Heard
 from ivr.dialogue.turns import Turn
+from ivr.logs import Fields
 from ivr.masking import mask
-from ivr.record import CallRecord, TurnRecord, format_fields
+from ivr.record import CallRecord, TurnRecord
 from tests.ivr.scripted import VOCABULARY, conversation, said
 
 
@@ -41,7 +42,7 @@ def test_nothing_is_left_of_any_run(digits, separator):
 
 @given(st.text())
 def test_no_text_can_break_the_log_line(text):
-    assert format_fields({"heard": text}).isprintable()
+    assert str(Fields({"heard": text})).isprintable()
 
 
 def test_a_call_is_one_masked_line():
@@ -55,9 +56,9 @@ def test_a_call_is_one_masked_line():
     ]
     records = tuple(TurnRecord.of(turn, VOCABULARY) for turn in turns)
     record = CallRecord("c1", "x", "555", "200", datetime.now(UTC), 9.0, "v", records, 0, "referred", "210")
-    assert record.log_line() == (
+    assert str(record.log_line()) == (
         'call=c1 dialled=200 keys=1 heard="Block card ###." repaired="block card ###." service=freeze '
-        "confidence=0.600 recognition_ms=80 reply_ms=1000 action=confirm,transfer target=210 "
+        "confidence=0.6 recognition_ms=80 reply_ms=1000 action=confirm,transfer target=210 "
         "outcome=referred seconds=9.0"
     )
     assert [hypothesis.text for hypothesis in records[1].nbest] == ["Block card ###.", "Block card ###"]

@@ -19,10 +19,13 @@ DEADLINE = 40
 CALLER, AGENT, PROMPT, RINGBACK = 600, 1100, 1500, 425
 
 
-def asynchronous(test):
+def asynchronous(test=None, seconds=120):
+    if test is None:
+        return functools.partial(asynchronous, seconds=seconds)
+
     @functools.wraps(test)
     def run(*args, **kwargs):
-        asyncio.run(asyncio.wait_for(test(*args, **kwargs), 120))
+        asyncio.run(asyncio.wait_for(test(*args, **kwargs), seconds))
 
     return run
 
