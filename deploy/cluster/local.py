@@ -1,6 +1,7 @@
 """Starts a cluster on loopback: Kamailio's dispatcher, PostgreSQL and Callsteer nodes. Ctrl-C removes it."""
 
 import argparse
+import os
 import secrets
 import shutil
 import signal
@@ -94,12 +95,17 @@ def main() -> None:
     options = parser.parse_args()
     for stop in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(stop, signal.default_int_handler)
+    # The database goes when the cluster does, and this password with it.
+    password = os.environ["CALLSTEER_ADMIN_PASSWORD"] = secrets.token_hex(8)
     project.train(options.config)
     with running(load_setup(options.config), options.nodes, options.port, options.console_port) as cluster:
         print()
         for program in (*cluster.nodes, cluster.dispatcher, cluster.database):
             print(f"{program.folder.name:10}  process {program.process.pid:<7}  {program.log_path}")
-        print(f"\nThe cluster is ready: dial sip:127.0.0.1:{options.port}. Ctrl-C stops it.", flush=True)
+        print(
+            f"\nThe console is at http://127.0.0.1:{options.console_port}. Log in as admin, with {password}"
+        )
+        print(f"The cluster is ready: dial sip:127.0.0.1:{options.port}. Ctrl-C stops it.", flush=True)
         signal.pause()
 
 

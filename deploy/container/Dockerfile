@@ -16,5 +16,8 @@ COPY --from=build --chown=1000:1000 /site /site
 ENV PATH=/opt/callsteer/bin:$PATH CALLSTEER_CACHE=/var/cache/callsteer CALLSTEER_LOG_FORMAT=json HOME=/tmp
 USER 1000:1000
 WORKDIR /site
+# Change it with console.listen.
+ENV HEALTH_URL=http://127.0.0.1:8080/healthz
+HEALTHCHECK --start-period=10m CMD python -c "import os, urllib.request as web; web.urlopen(os.environ['HEALTH_URL'])"
 ENTRYPOINT ["callsteer"]
 CMD ["serve"]

@@ -1,0 +1,63 @@
+import os
+import re
+import signal
+import time
+
+import pytest
+
+from tests.faults.rig import (
+    REQUESTED,
+    children,
+    greeted,
+    logged,
+    node_in,
+    problem,
+    recovered,
+    routed,
+    started,
+)
+from tests.ivr.telephony.rig import asynchronous, softphone, until
+
+WORKER = "workers.recognition"
+
+
+async def is_understood(phone, node, speech):
+    call = await greeted(phone, node.address)
+    await call.say(speech)
+    await until(lambda: call.ended or re.search(rf"dialled={call.number} .*says=\S*menu", node.log))
+    call.hang_up()
+    return call.referred_user == REQUESTED
+
+
+@pytest.mark.parametrize("fault", ["crashes", "hangs"])
+@asynchronous
+async def test_the_caller_gets_the_keypad_and_recognition_comes_back(demo, speech, fault):
+    """With the default deadline, and the only worker."""
+    with started(node_in(demo, recognition={"deadline": 2})) as node:
+        (worker,) = children(node, WORKER)
+        async with softphone() as phone:
+            unlucky, bystander = await greeted(phone, node.address), await greeted(phone, node.address)
+            os.kill(worker, signal.SIGSTOP)
+            try:
+                await unlucky.say(speech)
+                silent_from = time.monotonic()
+                if fault == "crashes":  # with the caller's request in hand
+                    await unlucky.wait_for_sound(timeout=0.5)
+                    os.kill(worker, signal.SIGKILL)
+                await logged(node, rf"dialled={unlucky.number} .*says=\S*menu")
+                waited = await unlucky.wait_for_sound(silent_from) - silent_from
+                print(f"The recognizer {fault}: the menu began {waited:.2f} s after the caller's last word.")
+                if fault == "hangs":
+                    assert "No recognizer answers" in await problem(node, "recognizers")
+                await routed(unlucky)
+                await until(lambda: worker not in children(node, WORKER))
+            finally:
+                if worker in children(node, WORKER):
+                    os.kill(worker, signal.SIGKILL)
+            await routed(bystander)
+            await recovered(node)
+            # A loaded machine may miss the deadline too, so it is enough that some call is understood.
+            for _ in range(5):
+                if await is_understood(phone, node, speech):
+                    return
+            pytest.fail("recognition did not come back")
