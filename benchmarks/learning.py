@@ -97,7 +97,7 @@ def learn(setup, incoming, reviews, rng):
         for _ in range(reviews):
             call, drawn = review.next_offer(connection)
             review.save(connection, call.id, labels[call.id], call.request, drawn, "benchmark")
-    retraining.retrain(setup, "", setup.model_path, "benchmark")
+    retraining.retrain(setup, database, "", "benchmark")
     with database.reading() as connection:
         return catalogue.fetch(connection, catalogue.listed(connection)[0], database.folder)
 

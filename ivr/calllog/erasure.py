@@ -1,5 +1,6 @@
 """Forgets calls when they are old, and all of one caller's data when they ask."""
 
+import shutil
 import time
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from ivr.learning import catalogue
 
 _DAY = 86_400
 _TALLY_DAYS = 400
+_LONGEST_WRITE_SECONDS = 600
 _BATCH = 2000
 
 
@@ -40,6 +42,9 @@ def expire(database: Database, keep_days: float, now: float) -> bool:
     for path in spool_folder(database.folder).glob("*"):
         if path.suffix != ".json" and path.stat().st_mtime < oldest:
             path.unlink()
+    for left_by_a_kill in database.folder.glob(f"{catalogue.SCRATCH}*"):
+        if left_by_a_kill.stat().st_mtime < now - _LONGEST_WRITE_SECONDS:
+            shutil.rmtree(left_by_a_kill)
     return False
 
 
@@ -61,16 +66,32 @@ def traces(connection: sa.Connection, number: str) -> dict[str, Traces]:
 def erase(database: Database, caller: str, author: str) -> Traces:
     with database.writing() as connection:
         gone = traces(connection, caller).get(caller, Traces([], []))
-        for start in range(0, len(gone.calls), _BATCH):
-            connection.execute(calls.delete().where(calls.c.number.in_(gone.calls[start : start + _BATCH])))
-        connection.execute(reviews.delete().where(reviews.c.caller == caller))
-        catalogue.forget(connection, set(gone.reviews))
+        _delete(connection, gone, author, "a caller")
         put(connection, erasures, digest=caller_digest(caller), erased=time.time())
-        note_change(
-            connection, author, f"Erased a caller (calls: {len(gone.calls)}, examples: {len(gone.reviews)})"
-        )
     for path in spooled(database.folder):
         if (entry := read_entry(path)) and entry["caller"] == caller:
             path.unlink(missing_ok=True)
     database.scrub()
     return gone
+
+
+def erase_call(database: Database, call_id: str, author: str) -> Traces:
+    """For a caller whose number was withheld, or is shared."""
+    with database.writing() as connection:
+        gone = Traces(
+            list(connection.scalars(sa.select(calls.c.number).where(calls.c.id == call_id))),
+            list(connection.scalars(sa.select(reviews.c.call_id).where(reviews.c.call_id == call_id))),
+        )
+        _delete(connection, gone, author, "a call")
+    database.scrub()
+    return gone
+
+
+def _delete(connection: sa.Connection, gone: Traces, author: str, what: str) -> None:
+    for key, values in ((calls.c.number, gone.calls), (reviews.c.call_id, gone.reviews)):
+        for start in range(0, len(values), _BATCH):
+            connection.execute(sa.delete(key.table).where(key.in_(values[start : start + _BATCH])))
+    catalogue.forget(connection, set(gone.reviews))
+    note_change(
+        connection, author, f"Erased {what} (calls: {len(gone.calls)}, examples: {len(gone.reviews)})"
+    )

@@ -4,12 +4,32 @@ import errno
 import logging
 import socket
 import time
+from pathlib import Path
 
 import uvicorn
 from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Mount
+from starlette.staticfiles import StaticFiles
 
 from ivr.console import probes
+from ivr.console.jobs import Jobs
 from ivr.console.node import Node
+from ivr.console.pages import (
+    calls,
+    examples,
+    model,
+    overview,
+    privacy,
+    review,
+    switches,
+    topics,
+    trial,
+    users,
+)
+from ivr.console.visit import Visit
 from ivr.sip.address import HostPort
 from ivr.sockets import family_of
 
@@ -18,9 +38,24 @@ log = logging.getLogger(__name__)
 _BIND_AGAIN_SECONDS = 2
 
 
+async def _refuse(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException):
+        return Visit(request).refusal(error.status_code, error.detail)
+    return Visit(request).refusal(500, "Something went wrong. The server's log says what.")
+
+
 def application(node: Node) -> Starlette:
-    app = Starlette(routes=[*probes.ROUTES])
+    pages = overview, calls, review, topics, model, trial, switches, examples, privacy, users
+    routes = [
+        *(route for module in (probes, *pages) for route in module.ROUTES),
+        Mount("/static", StaticFiles(directory=Path(__file__).with_name("static"))),
+    ]
+    app = Starlette(routes=routes, exception_handlers={HTTPException: _refuse, 500: _refuse})
     app.state.node = node
+    app.state.jobs = Jobs(node)
+    app.state.doorkeeper = users.Doorkeeper()
+    app.state.being_reviewed = {}
+    app.state.spoken = "", b""
     return app
 
 

@@ -15,6 +15,7 @@ from ivr.calllog.reading import Row
 from ivr.calllog.schema import models
 
 KEPT = 5  # besides the live one and the one before it
+SCRATCH = ".training-"  # begins the names of folders that hold a model for a moment
 
 _LIGHT = [column for column in models.columns if column.name not in ("content", "learned_from")]
 

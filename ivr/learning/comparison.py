@@ -1,4 +1,4 @@
-"""Two models on the same calls, and what other misroute rates would do."""
+"""Two models on the same calls."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -6,13 +6,12 @@ from typing import Any
 import numpy as np
 from scipy.stats import binomtest
 
-from engine.classifier.thresholds import examples_needed, lowest_threshold
 from engine.decision import Action, Decision, NBest
 from engine.evaluation import Evaluation
 from engine.labelled import Example
 from engine.router import Router
+from ivr.learning.rates import Rows, what_if
 
-RATES = (0.005, 0.01, 0.02, 0.05, 0.1)
 _CHANCE = 0.1  # a difference that luck gives more often than this is called unclear
 
 Report = dict[str, Any]
@@ -24,6 +23,7 @@ def compare(
     tests = [Evaluation(held_out, [router.route(e.nbest) for e in held_out]) for router in (live, new)]
     traffic = [[router.route(nbest) for nbest in recent] for router in (live, new)]
     return {
+        "rate": new.settings.max_misroute_rate,
         "held_out": len(held_out),
         "recent": len(recent),
         "live": _scores(tests[0], traffic[0]),
@@ -52,29 +52,9 @@ def _verdict(live: Evaluation, new: Evaluation) -> str:
     return "better" if gained > lost else "worse"
 
 
-def _rates(router: Router, test: Evaluation, traffic: Sequence[Decision], reviews: int) -> list[Report]:
-    """By the engine's own rule, with the confidences taken at their word where calls have no label."""
-    decisions = [*test.decisions, *traffic]
-    if not decisions:
-        return []
-    confidence = np.array([decision.confidence for decision in decisions])
-    wrong = np.concatenate([1.0 - test.right, 1 - confidence[len(test.decisions) :]], dtype=np.float64)
-    own_rate, own = router.settings.max_misroute_rate, decisions[0].thresholds.transfer
-    rows = []
-    for rate in sorted({*RATES, own_rate}):
-        real = reviews >= examples_needed(rate)
-        threshold = lowest_threshold(confidence, wrong, np.ones(len(wrong)), rate, real)
-        threshold = (
-            own if rate == own_rate else max(threshold, own) if rate < own_rate else min(threshold, own)
-        )
-        sent = confidence >= threshold
-        rows.append(
-            {
-                "rate": rate,
-                "configured": rate == own_rate,
-                "threshold": threshold,
-                "straight": float(sent.mean()),
-                "misrouted": float(wrong[sent].mean()) if sent.any() else 0.0,
-            }
-        )
-    return rows
+def _rates(router: Router, test: Evaluation, traffic: Sequence[Decision], reviews: int) -> Rows:
+    requests: list[tuple[float, bool | None]] = [(decision.confidence, None) for decision in traffic]
+    requests += zip(test.confidence.tolist(), test.right.tolist(), strict=True)
+    # That of N-best lists, by which the comparison goes too.
+    threshold = router.route(()).thresholds.transfer
+    return what_if(requests, router.settings.max_misroute_rate, threshold, reviews)

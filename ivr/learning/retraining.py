@@ -4,7 +4,7 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -13,14 +13,13 @@ from engine.errors import CallsteerError
 from engine.files import digest
 from engine.labelled import Example, label_key
 from engine.progress import Advance, Progress, silent
+from engine.router import Router
 from ivr.calllog.database import Database, get_state, set_state
 from ivr.calllog.reading import Row
 from ivr.calllog.schema import calls, reviews, turns
 from ivr.config.setup import Setup
 from ivr.learning import catalogue
-
-if TYPE_CHECKING:
-    from engine.router import Router
+from ivr.learning.comparison import compare
 
 HELD_OUT_SHARE = 0.2
 MOST_HELD_OUT = 500
@@ -43,20 +42,22 @@ def split(labelled: Sequence[Row], known: set[str]) -> tuple[list[Row], list[Row
     return [review for review in labelled if review.call_id not in held_out], fresh[:size]
 
 
-def retrain(setup: Setup, basis: str, live_path: Path, trainer: str) -> int:
+def retrain(setup: Setup, database: Database, basis: str, trainer: str) -> int:
     """Returns the new model's number. `basis` is the version of the configuration's own model."""
-    from engine.router import Router
-    from ivr.learning.comparison import compare
-
-    database = Database(setup.config.call_log)
     labels = {label_key(name): name for name in (*setup.config.services, OUT_OF_SCOPE)}
     with database.reading() as connection:
         columns = reviews.c.call_id, reviews.c.label, reviews.c.transcript, reviews.c.nbest, reviews.c.sampled
         query = sa.select(*columns).where(reviews.c.label.is_not(None)).order_by(reviews.c.started)
         labelled = connection.execute(query).all()
-        against = catalogue.lineage(connection)[-1]
+        live = catalogue.live(connection)
+        against = live.number if live else None
         known = catalogue.learned_from(connection, against)
         recent = _recent_requests(connection)
+        with _scratch(database) as folder:
+            rival = Router.load(catalogue.fetch(connection, live, folder)) if live else None
+    # Reviews that were exported into a training file are learned from there, and can test no model.
+    exported = {_texts(example.nbest) for example in setup.examples}
+    labelled = [review for review in labelled if _texts(nbest_of(review.nbest)) not in exported]
     usable = [review for review in labelled if label_key(review.label) in labels]
     if not usable:
         raise CallsteerError("There is nothing new to learn from: review some calls first.")
@@ -69,14 +70,17 @@ def retrain(setup: Setup, basis: str, live_path: Path, trainer: str) -> int:
     progress = _reporting(database)
     router = Router.train([*setup.examples, *examples(learned)], setup.engine_settings, progress)
     with progress("Comparing with the live model", 1):
-        report = compare(Router.load(live_path), router, examples(held_out), recent, len(learned))
+        report = compare(rival or setup.router(silent), router, examples(held_out), recent, len(learned))
     report |= {
         "against": against,
         "sampled": sum(review.sampled for review in held_out),
         "left_out": len(labelled) - len(usable),
         "warnings": router.warnings,
     }
-    ids, content = [review.call_id for review in learned], _content(router)
+    ids = [review.call_id for review in learned]
+    with _scratch(database) as folder:
+        router.save(folder / "model.npz")
+        content = (folder / "model.npz").read_bytes()
     with database.writing() as connection:
         if not set(ids) <= set(connection.scalars(sa.select(reviews.c.call_id))):
             raise CallsteerError(
@@ -102,10 +106,15 @@ def _recent_requests(connection: sa.Connection) -> list[NBest]:
     return list(map(nbest_of, connection.scalars(query.order_by(calls.c.number.desc()).limit(RECENT_CALLS))))
 
 
-def _content(router: "Router") -> bytes:
-    with tempfile.TemporaryDirectory(prefix="callsteer-") as folder:
-        router.save(path := Path(folder, "model.npz"))
-        return path.read_bytes()
+def _texts(nbest: NBest) -> frozenset[str]:
+    return frozenset(hypothesis.text.strip() for hypothesis in nbest)
+
+
+@contextmanager
+def _scratch(database: Database) -> Iterator[Path]:
+    """In the data folder, since a model holds callers' words."""
+    with tempfile.TemporaryDirectory(prefix=catalogue.SCRATCH, dir=database.folder) as folder:
+        yield Path(folder)
 
 
 def _reporting(database: Database) -> Progress:

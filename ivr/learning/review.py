@@ -7,6 +7,7 @@ doubtfulness joins the sample too: else the sample would lack the hard calls.
 
 import time
 from collections import Counter
+from collections.abc import Collection
 from typing import NamedTuple
 
 import sqlalchemy as sa
@@ -19,8 +20,9 @@ from ivr.calllog import reading
 from ivr.calllog.database import note_change, put
 from ivr.calllog.entry import Result
 from ivr.calllog.reading import Row
-from ivr.calllog.schema import calls, reviews
+from ivr.calllog.schema import calls, reviews, turns
 from ivr.calllog.terms import caller_key
+from ivr.masking import MASK
 
 SAMPLE_EVERY = 3
 _CONSIDERED = 300
@@ -40,13 +42,15 @@ class Estimate(NamedTuple):
     high: float
 
 
-def next_offer(connection: sa.Connection) -> Offer | None:
-    waiting = calls.c.priority.is_not(None)
+def next_offer(connection: sa.Connection, busy: Collection[int] = ()) -> Offer | None:
+    """`busy` are the numbers of calls that others are looking at."""
+    free = calls.c.number.not_in(busy)
+    waiting = sa.and_(calls.c.priority.is_not(None), free)
     if count(connection) % SAMPLE_EVERY == SAMPLE_EVERY - 1:
         by_lot = (
             sa.select(calls.c.number, calls.c.priority).where(calls.c.lot.is_not(None)).order_by(calls.c.lot)
         )
-        drawn = connection.execute(by_lot.where((calls.c.priority + 0).is_not(None)).limit(1)).first()
+        drawn = connection.execute(by_lot.where((calls.c.priority + 0).is_not(None), free).limit(1)).first()
         return Offer(reading.numbered(connection, [drawn.number])[0], True) if drawn else None
 
     latest = connection.execute(
@@ -71,6 +75,11 @@ def count(connection: sa.Connection) -> int:
     return connection.scalar(sa.select(sa.func.count()).select_from(reviews)) or 0
 
 
+def count_labelled(connection: sa.Connection, since: float = 0) -> int:
+    recent = [reviews.c.reviewed > since] if since else []
+    return connection.scalar(sa.select(sa.func.count(reviews.c.label)).where(*recent)) or 0
+
+
 def save(
     connection: sa.Connection, call_id: str, label: str | None, transcript: str, drawn: bool, reviewer: str
 ) -> None:
@@ -81,6 +90,9 @@ def save(
     audio = reading.audio_of(connection, call, call.request_turn)
     # Words left as they were, by someone who could not hear them, would teach that mishearings are right.
     checked = audio is not None or normalized(transcript) != normalized(call.request)
+    if MASK in transcript:  # the reviewer heard digits that the recognizer missed
+        audio, request = None, (turns.c.call == call.number, turns.c.position == call.request_turn)
+        connection.execute(turns.update().where(*request).values(audio=None))
     was_sampled = connection.scalar(sa.select(reviews.c.sampled).where(reviews.c.call_id == call_id))
     put(
         connection,
@@ -105,15 +117,29 @@ def save(
         ids = sa.select(calls.c.id).where(passed)
         connection.execute(reviews.update().where(reviews.c.call_id.in_(ids)).values(sampled=True))
         connection.execute(calls.update().where(passed).values(lot=None))
+    _note(connection, call_id, label, reviewer)
+
+
+def relabel(connection: sa.Connection, call_id: str, label: str | None, reviewer: str) -> None:
+    """Needs no call, so it works after the call has expired."""
+    statement = reviews.update().where(reviews.c.call_id == call_id)
+    if not connection.execute(
+        statement.values(label=label, reviewer=reviewer, reviewed=time.time())
+    ).rowcount:
+        raise CallsteerError("This example has been erased.")
+    _note(connection, call_id, label, reviewer)
+
+
+def _note(connection: sa.Connection, call_id: str, label: str | None, reviewer: str) -> None:
     note_change(connection, reviewer, f"Labelled call {call_id} as {label or 'unclear'}")
 
 
-def misroutes(connection: sa.Connection, model_version: str) -> Estimate:
-    """Among the sampled calls that this model sent on without a question."""
+def misroutes(connection: sa.Connection, model_version: str | None) -> Estimate:
+    """Among the sampled calls that this model, or any, sent on without a question."""
     pair = reviews.c.sent_to, reviews.c.label
     query = sa.select(*pair, sa.func.count()).where(
         reviews.c.sampled == sa.true(),
-        reviews.c.model_version == model_version,
+        sa.true() if model_version is None else reviews.c.model_version == model_version,
         *(column.is_not(None) for column in pair),
     )
     rows = connection.execute(query.group_by(*pair)).all()

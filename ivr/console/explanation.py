@@ -1,0 +1,61 @@
+"""Why a turn went as it did, in a sentence."""
+
+from ivr.calllog.reading import Row
+from ivr.config.sections import Config
+from ivr.console.rendering import percent, service_name
+
+_WHATEVER_THE_SCORES = {
+    "urgent": "An urgent phrase was heard, which goes through whatever the confidence or the hour.",
+    "closed": "It was outside opening hours, or the closed switch was on.",
+    "repeat": "The caller asked to hear it again.",
+    "goodbye": "The caller needed nothing more.",
+}
+_WITHOUT_SPEECH = {
+    "menu": "Speech could not be recognized just then, so the keypad menu was offered.",
+    "reprompt": "The caller said nothing.",
+    "operator": "The caller stayed silent, time ran out, or speech could not be recognized.",
+}
+
+
+def explain(turn: Row, config: Config) -> str:
+    if turn.taken_back:
+        return "The caller went on speaking, so this reply was taken back."
+    if turn.action in _WHATEVER_THE_SCORES:
+        return _WHATEVER_THE_SCORES[turn.action]
+    if turn.keyed:
+        return (
+            "The key was not one of the options."
+            if turn.action == "reprompt"
+            else "The caller used the keypad."
+        )
+    if not turn.ranking:
+        return _WITHOUT_SPEECH.get(turn.action, "")
+    if turn.asks_for_person:
+        return "The caller asked for a person."
+    if not turn.nbest:
+        return "No words could be made out."
+    return _from_scores(turn, config)
+
+
+def _from_scores(turn: Row, config: Config) -> str:
+    (best, confidence), (transfer, confirm) = turn.ranking[0], turn.thresholds
+    score = f"{service_name(config, best)} was {percent(confidence, 1)} likely"
+    acted_on_best = turn.services[:1] == [best]
+    match turn.action:
+        case "transfer" | "message" if acted_on_best and confidence >= transfer:
+            return f"{score}. From {percent(transfer, 1)}, no question is needed."
+        case "transfer" | "message":
+            return "The caller's answer, with what they had said before, settled it."
+        case "confirm" if acted_on_best and confirm <= confidence < transfer:
+            return f"{score}: enough to ask, but short of the {percent(transfer, 1)} needed to go straight through."
+        case "confirm":
+            return "This was the likeliest service left, given what the caller had said before."
+        case "choose":
+            return "Two services were close, so the caller was asked which."
+        case "reprompt" if confidence < confirm:
+            return f"Nothing was likely enough to ask about, which takes {percent(confirm)}."
+        case "reprompt":
+            return "The caller refused what was offered, or asked for something that is not on offer here."
+        case "operator":
+            return "The caller's tries were used up, or they were not sure what they needed."
+    return ""

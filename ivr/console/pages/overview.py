@@ -1,0 +1,110 @@
+"""What is happening now, and how the last days went."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime, tzinfo
+from typing import NamedTuple
+
+from starlette.responses import Response
+
+from ivr.calllog import tallies
+from ivr.calllog.entry import Result
+from ivr.console import charts, cluster
+from ivr.console.charts import Series
+from ivr.console.rendering import RESULTS, service_name
+from ivr.console.visit import Visit, get
+from ivr.learning import review
+
+_SERVICES_PLOTTED = 7
+
+
+class Span(NamedTuple):
+    title: str
+    hours_each: int
+    length: int
+
+    def first_hour(self, zone: tzinfo) -> int:
+        """So that the last period is the present hour or day."""
+        now = datetime.now(zone)
+        last = now.replace(hour=now.hour - now.hour % self.hours_each, minute=0, second=0, microsecond=0)
+        return int(last.timestamp() // 3600) - self.hours_each * (self.length - 1)
+
+    def periods(self, first_hour: int, zone: tzinfo) -> list[str]:
+        # Days are named after their noon, which a change of the clocks does not move to another day.
+        hours = (first_hour + index * self.hours_each + self.hours_each // 2 for index in range(self.length))
+        moments = (datetime.fromtimestamp(3600 * hour, zone) for hour in hours)
+        return [f"{m:%H:%M}" if self.hours_each == 1 else f"{m.day} {m:%b}" for m in moments]
+
+
+SPANS = {"day": Span("24 hours", 1, 24), "week": Span("7 days", 24, 7), "month": Span("30 days", 24, 30)}
+
+
+def overview(visit: Visit) -> Response:
+    chosen = visit.text("span") if visit.text("span") in SPANS else "day"
+    span = SPANS[chosen]
+    first = span.first_hour(visit.zone)
+    with visit.database.reading() as connection:
+        results, services, replies = (
+            tallies.series(connection, measure, first, span.hours_each, span.length)
+            for measure in ("result", "service", "reply")
+        )
+        nodes = cluster.everyone(connection, visit.node)
+        estimate = review.misroutes(connection, visit.node.status.model_version)
+    periods, none = span.periods(first, visit.zone), [0] * span.length
+    volume = _added(list(results.values()) or [none])
+    total = sum(volume)
+
+    def shares(result: Result) -> Series:
+        pairs = zip(results.get(result, none), volume, strict=True)
+        return Series(
+            RESULTS[result], str(result), [100 * part / whole if whole else None for part, whole in pairs]
+        )
+
+    def reply_times(name: str, colour: str, share: float) -> Series:
+        bins = ({end: counts[index] for end, counts in replies.items()} for index in range(span.length))
+        return Series(name, colour, [tallies.quantile(own, share) for own in bins])
+
+    by_result = [
+        Series(name, str(result), results[result]) for result, name in RESULTS.items() if result in results
+    ]
+    times = [reply_times("Median", "c0", 0.5), reply_times("9 in 10 within", "c2", 0.9)]
+    return visit.page(
+        "overview.html",
+        nodes=nodes,
+        spans=SPANS,
+        chosen=chosen,
+        total=total,
+        direct=sum(results.get(Result.DIRECT, none)) / total if total else None,
+        operator=sum(results.get(Result.OPERATOR, none)) / total if total else None,
+        reply=tallies.quantile({end: sum(counts) for end, counts in replies.items()}, 0.5),
+        estimate=estimate,
+        plots={
+            "Calls": charts.stacked(by_result, periods),
+            "Routed without help, and sent to the operator": charts.lines(
+                [shares(Result.DIRECT), shares(Result.OPERATOR)], periods, "{:.0f}%".format
+            ),
+            "Services": charts.stacked(_busiest(visit, services), periods),
+            "Reply time": charts.lines(times, periods, lambda milliseconds: f"{milliseconds / 1000:.2g} s"),
+        },
+    )
+
+
+def _added(rows: Sequence[Sequence[int]]) -> list[int]:
+    return list(map(sum, zip(*rows, strict=True)))
+
+
+def _busiest(visit: Visit, services: Mapping[str, list[int]]) -> list[Series]:
+    ranked = sorted(services, key=lambda label: -sum(services[label]))
+    series = [
+        Series(service_name(visit.config, label), f"c{rank}", services[label])
+        for rank, label in enumerate(ranked[:_SERVICES_PLOTTED])
+    ]
+    others = [services[label] for label in ranked[_SERVICES_PLOTTED:]]
+    return [*series, Series("Others", "others", _added(others))] if others else series
+
+
+def at_present(visit: Visit) -> Response:
+    with visit.database.reading() as connection:
+        return visit.part("present.html", nodes=cluster.everyone(connection, visit.node))
+
+
+ROUTES = [get("/", overview), get("/present", at_present)]

@@ -1,0 +1,109 @@
+"""Templates, and the words in which pages say things. Every value is escaped."""
+
+import time
+from datetime import datetime
+from typing import Any
+
+import jinja2
+from jinja2.runtime import Context
+
+from engine.decision import OUT_OF_SCOPE
+from ivr.calllog.entry import Result
+from ivr.config.sections import Config
+from ivr.learning import catalogue
+
+RESULTS = {
+    Result.DIRECT: "Straight through",
+    Result.ASSISTED: "After a question",
+    Result.OPERATOR: "Operator",
+    Result.URGENT: "Urgent",
+    Result.CLOSED: "Closed",
+    Result.ABANDONED: "Hung up",
+    Result.FAILED: "Transfer failed",
+}
+ACTIONS = {
+    "greet": "Greeting",
+    "repeat": "Repeating",
+    "reprompt": "Asking again",
+    "confirm": "Asking to confirm",
+    "choose": "Offering a choice",
+    "menu": "Keypad menu",
+    "message": "Playing a message",
+    "transfer": "Transferring",
+    "urgent": "Urgent transfer",
+    "operator": "To the operator",
+    "closed": "Closed",
+    "goodbye": "Saying goodbye",
+}
+OUTCOMES = {
+    "referred": "The phone system took the transfer",
+    "bridged": "Answered, and connected through Callsteer",
+    "unknown": "Handed to the phone system, which did not say how it went",
+    "abandoned": "The caller hung up during the transfer",
+    "failed": "Nobody took the transfer",
+    "nowhere": "No phone system is configured, so the caller was only told the extension",
+}
+
+
+def service_name(config: Config, label: str | None) -> str:
+    if label is None:
+        return "Can't tell"
+    if label == OUT_OF_SCOPE:
+        return "No service fits"
+    name = config.spoken_name(label) if label in config.services else label
+    return name[:1].upper() + name[1:]
+
+
+@jinja2.pass_context
+def _service(context: Context, label: str | None) -> str:
+    return service_name(context["config"], label)
+
+
+@jinja2.pass_context
+def _when(context: Context, seconds: float) -> str:
+    moment, now = datetime.fromtimestamp(seconds, context["zone"]), datetime.now(context["zone"])
+    day = "Today" if moment.date() == now.date() else f"{moment.day} {moment:%b}"
+    return f"{day}{f' {moment.year}' * (moment.year != now.year)}, {moment:%H:%M}"
+
+
+def percent(share: float | None, decimals: int = 0) -> str:
+    if share is None:
+        return "\N{EN DASH}"
+    return f"{100 * share:.{decimals}f}%"
+
+
+def _duration(seconds: float) -> str:
+    return "{}:{:02}".format(*divmod(max(round(seconds), 0), 60))
+
+
+def _plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+_ENVIRONMENT = jinja2.Environment(
+    loader=jinja2.PackageLoader("ivr.console"),
+    autoescape=True,
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_ENVIRONMENT.filters |= {
+    "service": _service,
+    "when": _when,
+    "percent": percent,
+    "duration": _duration,
+    "plural": _plural,
+    "thousands": "{:,}".format,
+    "model_title": catalogue.title,
+}
+_ENVIRONMENT.globals |= {
+    "RESULTS": RESULTS,
+    "ACTIONS": ACTIONS,
+    "OUTCOMES": OUTCOMES,
+    "OUT_OF_SCOPE": OUT_OF_SCOPE,
+}
+
+
+def render(template: str, config: Config, values: dict[str, Any]) -> str:
+    return _ENVIRONMENT.get_template(template).render(values, config=config, now=time.time())
