@@ -39,7 +39,15 @@ from tests.ivr.console.client import PASSWORD, Client
 
 PLAYED = 10_000
 DAYS = 29
-VAGUE = ["it's about my card", "something about a payment", "I have a question on my account", "card problem"]
+VAGUE = {
+    "it's about my card": "freeze",
+    "something about a payment": "pay_bill",
+    "I need to move some money": "high_value_payment",
+    "there's a problem with a payment": "card_issues",
+    "money in my account": "balance",
+    "about my bills and stuff going out": "direct_debit",
+    "taking money out": "atm_limit",
+}
 UNCOVERED = [
     *("what are your mortgage rates", "I'd like to talk about a mortgage", "can I remortgage my house"),
     *("is my mortgage offer still valid", "I need a new cheque book", "please send me a cheque book"),
@@ -57,7 +65,7 @@ def played(setup, count, rng):
     """Entries, each with its true label."""
     router, now = setup.router(bars), time.time()
     known = [(e.text, e.label) for e in setup.examples]
-    others = [(text, "card_issues") for text in VAGUE] + [(text, OUT_OF_SCOPE) for text in UNCOVERED]
+    others = 2 * list(VAGUE.items()) + [(text, OUT_OF_SCOPE) for text in UNCOVERED]
     decisions = {text: router.route(text) for text in ("yes", "no", *dict(known + others))}
     popularity = {
         label: 1 / rank for rank, label in enumerate(rng.sample(router.services, len(router.services)), 2)
@@ -72,8 +80,8 @@ def played(setup, count, rng):
         moment = datetime.fromtimestamp(round(started, 3), UTC)
         turns = [Turn(0, Conversation(Line(setup, "", moment)).open())]
         while not (reply := turns[-1].reply).ends and rng.random() > 0.03:
-            asked = reply.next.asked is Asked.CONFIRMATION
-            decision = decisions[("yes" if label in reply.services else "no") if asked else text]
+            asked = reply.next.asked in (Asked.CONFIRMATION, Asked.CHOICE)
+            decision = decisions[("yes" if (label,) == reply.services[:1] else "no") if asked else text]
             wait = rng.lognormvariate(-0.9, 0.45)
             turns.append(
                 Turn(6.0 * len(turns), reply.next.hear(decision), Heard(decision), "", wait, wait / 5)
