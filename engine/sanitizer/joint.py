@@ -14,7 +14,7 @@ from rapidfuzz.distance import Levenshtein
 
 from engine.decision import Hypothesis, NBest
 from engine.sanitizer.corpus import Corpus
-from engine.sanitizer.decoder import decode
+from engine.sanitizer.decoder import Decoder
 from engine.sanitizer.language import LanguageModel
 from engine.sanitizer.phrases import PhraseTable, learn_phrases
 from engine.sanitizer.translation import Words
@@ -92,6 +92,7 @@ def learn_weights(trials: Sequence[tuple[Choices, Words]]) -> NDArray[np.float64
 class JointSanitizer:
     def __init__(self, table: PhraseTable, language: LanguageModel, weights: NDArray[np.float64]) -> None:
         self._table, self._language, self.weights = table, language, weights
+        self._decoder = Decoder(table, language)
 
     @classmethod
     def train(cls, corpus: Corpus) -> Self:
@@ -118,7 +119,7 @@ class JointSanitizer:
                 support[word] += share
         sentences, features = [], []
         for rank, (heard, hypothesis) in enumerate(zip(hypotheses, nbest, strict=True)):
-            for repair in decode(heard, self._table, self._language):
+            for repair in self._decoder.decode(heard):
                 unknown = sum(not self._language.knows(word) for word in repair.said)
                 sentences.append(repair.said)
                 features.append(

@@ -13,14 +13,16 @@ from numpy.lib.stride_tricks import sliding_window_view
 from engine.decision import Hypothesis, NBest
 from engine.files import replacing
 from engine.models import ModelStore, compiled_folder, open_session, revision_of
-from engine.speech.audio import RATE, Samples, resample
+from engine.speech.audio import RATE, Samples
 from engine.speech.expectations import Context, Expectations
 from engine.speech.nbest import concatenate
 from engine.text import normalized
 
-_MODEL_RATE = 16000
+# What one frame of the second convolution sees, in samples, with a margin for upsampling on either side.
+MARGIN, STRIDE = 16, 96
+WINDOW = 256 + 2 * MARGIN
 _START, _END = 1, 2
-_GRAPH_VERSION = 1
+_GRAPH_VERSION = 2
 # Leaves out the code and the other alphabets of a vocabulary that was borrowed from a text model.
 _WRITABLE = re.compile(r" ?(?:[A-Z]?[a-z]+|[A-Z]+|[0-9.,?!'$£€%&:-])| ")
 _SHORTEST_SECONDS = 0.3
@@ -29,6 +31,7 @@ _TOKENS_PER_SECOND = 7  # more than anyone says: ends a loop that the repeat che
 # Without it, leaving words out is the cheapest way to a high score. Expected words bring their own.
 _WORD_REWARD, _WORD_REWARD_BESIDE_EXPECTATIONS = 0.4, 0.1
 BEAM_WIDTH = 4.0  # a beam this far behind the best, in log probability, is dropped
+_USUAL_BONUS = 2.0  # an expected word seldom makes up more than this in one step
 
 
 class _Beam(NamedTuple):
@@ -92,13 +95,9 @@ class Moonshine:
         return tuple(best.values())[: self._nbest]
 
     def _encode(self, samples: Samples) -> list[Samples]:
-        windows = sliding_window_view(resample(samples, RATE, _MODEL_RATE), 127)[::64]
-        taps2 = sliding_window_view(np.arange(len(windows)), 7)[::3]
-        taps3 = sliding_window_view(np.arange(len(taps2)), 3)[::2]
-        inputs = {"windows": windows, "taps2": taps2, "taps3": taps3}
-        audio: list[Samples] = self._encoder.run(
-            None, {k: np.ascontiguousarray(v) for k, v in inputs.items()}
-        )
+        windows = sliding_window_view(np.pad(samples, MARGIN), WINDOW)[::STRIDE].copy()
+        taps = np.arange(0, len(windows) - 2, 2)[:, None] + np.arange(3)
+        audio: list[Samples] = self._encoder.run(None, {"windows": windows, "taps": taps})
         return audio
 
     def _search(self, audio: list[Samples], limit: int) -> list[_Beam]:
@@ -123,8 +122,11 @@ class Moonshine:
     ) -> list[_Beam]:
         """The beams after one more token. Those that end go to `finished`."""
         candidates: list[_Beam] = []
+        hopeless = beams[0].score + scores[0][0] - BEAM_WIDTH - _USUAL_BONUS
         for row, beam in enumerate(beams):
             for score, token in zip(scores[row], tokens[row], strict=True):
+                if beam.score + score < hopeless and candidates:
+                    break
                 if token == _END:
                     # Left to itself the model answers much real speech with nothing.
                     if beam.spelling.strip():

@@ -4,7 +4,7 @@ The published decoder spends most of a step outside its arithmetic: a thousand s
 matrix that is dequantized every time, and a copy of the audio's keys for each beam. Here every weight matrix
 is one integer product with the preceding norm's gain folded in, and all beams attend to one copy of the audio.
 
-    encoder: windows[frames, 127], taps2[n, 7], taps3[m, 3]  ->  audio keys and values of each decoder layer
+    encoder: windows[frames, WINDOW], taps[n, 3]  ->  audio keys and values of each decoder layer
     decoder: tokens[beams, 1], parents[beams], position[1], past…, audio…  ->  scores, tokens, present…
 """
 
@@ -13,7 +13,9 @@ from pathlib import Path
 import numpy as np
 
 from engine.graph import INT64, Graph, Weights, weights_by_node
+from engine.speech.moonshine import MARGIN, WINDOW
 
+_FIRST_STRIDE = 32  # of the first convolution, in samples at 8 kHz
 HEADS = 8
 CANDIDATES = 12  # next tokens returned for each beam
 MAX_POSITIONS = 2048  # 49 s of audio
@@ -63,22 +65,41 @@ class _Network(Graph):
         return [self.add_back(value, attended, f"{layer}/self_attn/dense"), *present]
 
 
-def _write_encoder(net: _Network, decoder: _Network, path: Path) -> None:
-    value = net.op("Tanh", net.op("MatMul", net.input("windows"), net.weight("conv1/Conv")[:, 0].T))
-    one, zero = np.ones(1, np.float32), np.zeros(1, np.float32)
-    value = net.op("InstanceNormalization", net.reshape(value, 1, 1, -1), one, zero, epsilon=1e-5)
-    value = net.reshape(value, -1, net.width)
-    gain, shift = net.weight("groupnorm/Mul"), net.weight("groupnorm/Add")
-    for number in (2, 3):
-        # A convolution is one product once each window's frames are gathered into a row.
-        # It stays in floats: speech is too loud and too quiet within one stretch for a common scale.
-        kernel, bias = net.weight(f"conv{number}/Conv"), net.weight(f"conv{number}/Conv", 1)
-        if number == 2:
-            kernel, bias = kernel * gain, bias + (kernel * shift).sum(axis=(1, 2))
-        rows = net.reshape(net.op("Gather", value, net.input(f"taps{number}", INT64)), 0, -1)
-        value = net.op("Gelu", net.op("Gemm", rows, kernel.transpose(2, 1, 0).reshape(-1, len(kernel)), bias))
-    value = net.reshape(value, 1, -1, net.width)
+def _front_end(net: _Network) -> str:
+    """The three convolutions, each as one product with its window's frames in a row.
 
+    The tanh after the first is all but linear on speech. Without it, upsampling to 16 kHz, that convolution,
+    the group norm's gain and the second convolution are one matrix, with a seventh of their arithmetic.
+    """
+    lag = np.arange(127) - 2 * (np.arange(WINDOW - 6 * _FIRST_STRIDE)[:, None] - MARGIN)
+    upsampling = np.sinc(lag / 2) * np.cos(np.pi / 2 * np.clip(lag / (2 * MARGIN), -1, 1))
+    first = upsampling @ net.weight("conv1/Conv")[:, 0].T
+    kernel, bias = net.weight("conv2/Conv"), net.weight("conv2/Conv", 1)
+    both = sum(
+        np.pad(first, ((tap * _FIRST_STRIDE, (6 - tap) * _FIRST_STRIDE), (0, 0)))
+        @ (net.weight("groupnorm/Mul") * kernel)[:, :, tap].T
+        for tap in range(7)
+    )
+    bias = bias + (kernel * net.weight("groupnorm/Add")).sum(axis=(1, 2))
+    # The group norm divides by the first convolution's deviation, which this narrower matrix has too.
+    vectors, strengths, _ = np.linalg.svd(first, full_matrices=False)
+    gauge = vectors * strengths * np.sqrt(len(strengths) / net.width)
+    gauge = np.pad(gauge, ((3 * _FIRST_STRIDE, 3 * _FIRST_STRIDE), (0, 0)))
+
+    windows = net.input("windows")
+    gauged = net.op("MatMul", windows, gauge.astype(np.float32))
+    variance = net.op("Add", net.op("ReduceMean", net.op("Mul", gauged, gauged)), np.float32([1e-5]))
+    # Floats: speech is too loud and too quiet within one stretch for a common scale.
+    level = net.op("Div", windows, net.op("Sqrt", variance))
+    value = net.op("Gelu", net.op("Gemm", level, np.float32(both), bias))
+    rows = net.reshape(net.op("Gather", value, net.input("taps", INT64)), 0, -1)
+    kernel, bias = net.weight("conv3/Conv"), net.weight("conv3/Conv", 1)
+    value = net.op("Gelu", net.op("Gemm", rows, kernel.transpose(2, 1, 0).reshape(-1, len(kernel)), bias))
+    return net.reshape(value, 1, -1, net.width)
+
+
+def _write_encoder(net: _Network, decoder: _Network, path: Path) -> None:
+    value = _front_end(net)
     start = net.constant(np.zeros(1, np.int64))
     for layer in (f"layers.{index}" for index in range(net.layers)):
         (value,) = net.self_attention(value, layer, start, [])
