@@ -1,5 +1,7 @@
 """One turn of one caller: recognizes each stretch of speech once, and hears the whole again only when unsure."""
 
+from collections.abc import Sequence
+
 from engine.decision import Action, Decision, NBest
 from engine.judge import Judge, Opinion
 from engine.model import Stage
@@ -12,13 +14,14 @@ MAX_SECONDS = 120  # speech beyond this in one turn is ignored
 
 
 class Listener:
-    def __init__(self, ears: Ears, judge: Judge) -> None:
+    def __init__(self, ears: Ears, judge: Judge, opinion: Opinion | None, speech: Sequence[Samples]) -> None:
+        """It can go on where another left off, given that one's `opinion` and, to conclude, its `speech`."""
         self._ears, self._judge = ears, judge
-        self._speech: list[Samples] = []
+        self._speech = list(speech)
         self._room = MAX_SECONDS * RATE
         self._transcription: Transcription | None = None
-        self._heard: NBest = ()
-        self._opinion: Opinion | None = None
+        self._heard: NBest = opinion.nbest if opinion else ()
+        self.opinion = opinion
         self._conclusion: Decision | None = None
 
     def feed(self, samples: Samples) -> None:
@@ -30,17 +33,17 @@ class Listener:
             self._transcription = self._transcription or self._ears.first.start()
             self._transcription.feed(samples)
 
-    def pause(self) -> None:
+    def pause(self, hurried: bool = False) -> None:
         """Ends the stretch without deciding."""
         if self._transcription:
-            self._heard = concatenate([self._heard, self._transcription.finish()])
-            self._transcription = self._opinion = None
+            self._heard = concatenate([self._heard, self._transcription.finish(hurried)])
+            self._transcription = self.opinion = None
 
-    def decide(self) -> Decision:
+    def decide(self, hurried: bool = False) -> Decision:
         """On everything fed so far, from the first recognizer alone."""
-        self.pause()
-        self._opinion = self._opinion or self._judge.consider(self._heard)
-        return self._judge.decide(self._opinion, Stage.FIRST_HEARING)
+        self.pause(hurried)
+        self.opinion = self.opinion or self._judge.consider(self._heard)
+        return self._judge.decide(self.opinion, Stage.FIRST_HEARING)
 
     def conclude(self) -> Decision:
         """The same, but heard again by the second recognizer if that is not enough to act on."""
@@ -51,7 +54,7 @@ class Listener:
                 and self._speech
                 and decision.action not in (Action.TRANSFER, Action.OPERATOR)
             ):
-                opinion = self._judge.reconsider(self._opinion, self._ears.rehear(self._speech))
+                opinion = self._judge.reconsider(self.opinion, self._ears.rehear(self._speech))
                 decision = self._judge.decide(opinion, Stage.SECOND_HEARING)
             self._conclusion = decision
         return self._conclusion

@@ -12,7 +12,7 @@ from engine.classifier.readings import Neighbour
 from engine.decision import OUT_OF_SCOPE, Decision, Hypothesis, NBest, Thresholds
 from engine.errors import CallsteerError
 from engine.files import digest
-from engine.judge import Judge
+from engine.judge import Judge, Opinion
 from engine.labelled import Example
 from engine.model import Model, Stage
 from engine.models import PINNED, ModelStore
@@ -111,10 +111,12 @@ class Router:
         nbest: NBest = tuple(Hypothesis(h, -rank) if isinstance(h, str) else h for rank, h in enumerate(said))
         return self._judge.decide(self._judge.consider(nbest), Stage.LISTED)
 
-    def listen(self) -> "Listener":
+    def listen(
+        self, opinion: Opinion | None = None, speech: Sequence[NDArray[np.float32]] = ()
+    ) -> "Listener":
         from engine.listener import Listener
 
-        return Listener(self._ears, self._judge)
+        return Listener(self._ears, self._judge, opinion, speech)
 
     def explain(self, decision: Decision, count: int = 3) -> list[Neighbour]:
         """The training examples nearest to what was said."""

@@ -23,6 +23,7 @@ from ivr.record import CallRecord
 from ivr.session import Session
 from ivr.sip.trace import call_id_in
 from ivr.switchboard import Switchboard
+from ivr.telephony.admission import Complaint
 from ivr.telephony.call import Call
 from ivr.telephony.endpoint import Endpoint
 from ivr.workers.preparation import Prepared, prepare_in_child
@@ -68,6 +69,7 @@ class Server:
         self._detectors = Detectors(ActivityModel())
         self._spool = Spool(setup.config.call_log.folder)
         self._totals = Totals()
+        self._overload = Complaint(asyncio.get_running_loop())
         self._reload_asked = False
         self._refused_model: tuple[LiveModel | None, float] | None = None  # and when to try it again
 
@@ -79,7 +81,7 @@ class Server:
         server.endpoint = await Endpoint.start(
             config.sip,
             server._on_call,
-            lambda: server.phase is Phase.READY,
+            server._admits,
             server._trace if trace_sip else None,
         )
         server.endpoint.media.after_tick.append(server._detectors.listen)
@@ -133,15 +135,28 @@ class Server:
         call = self.endpoint.id_of(sip_call_id) if hasattr(self, "endpoint") else None
         log.info("%s", message, extra=about(call, sip_call_id=sip_call_id))
 
+    def _admits(self) -> bool:
+        if self.phase is not Phase.READY:
+            return False
+        return self.deployment.setup.config.recognition.overflow == "operator" or not self._is_full()
+
+    def _is_full(self) -> bool:
+        callers = sum(session.is_conversing for session in self._sessions)
+        full = self.deployment.pool.is_full(callers, self.deployment.setup.config.recognition.max_callers)
+        if full:
+            self._overload.log(f"Full at {callers} callers: see recognition.max_callers and overflow")
+        return full
+
     async def _on_call(self, call: Call) -> None:
         deployment = self.deployment
+        overflow = deployment.setup.config.recognition.overflow == "operator" and self._is_full()
         session = Session(call, deployment, self._detectors, self._switchboard)
         if deployment.setup.config.webhook:
             session.on_routed = lambda record: self._console.tell_routed(entry_of(record, self._name))
         deployment.calls += 1
         self._sessions[session] = None
         try:
-            record = await session.run()
+            record = await session.run(overflow)
         finally:
             deployment.calls -= 1
             del self._sessions[session]

@@ -44,6 +44,7 @@ class Session:
         # Told as a transfer begins, of the call so far.
         self.on_routed: Callable[[CallRecord], None] | None = None
         self.lacked_recognition = False
+        self._overflow = False
         self._call = call
         self._deployment = deployment
         self._loop = asyncio.get_running_loop()
@@ -69,7 +70,9 @@ class Session:
         # The last reply; None if the caller has gone, and an exception if we failed.
         self._ending: asyncio.Future[Reply | None] = self._loop.create_future()
 
-    async def run(self) -> CallRecord:
+    async def run(self, overflow: bool = False) -> CallRecord:
+        """An `overflow` call is one too many to listen to, and goes to the operator."""
+        self._overflow = overflow
         call = self._call
         turns: list[Turn] = []
         try:
@@ -78,8 +81,7 @@ class Session:
                 call.on_event = self._on_event
                 await call.say(*(notice.clip for notice in self._notices))
             if not self._ending.done():
-                self.lacked_recognition = not self._deployment.pool.can_recognize
-                self._floor = Floor(Conversation(self._line), self, self._now(), not self.lacked_recognition)
+                self._floor = Floor(self._opening(), self, self._now())
                 turns = self._floor.turns
                 self._log_turns(self._floor)
                 call.on_event = self._on_event
@@ -106,6 +108,10 @@ class Session:
             target=str(outcome.target or reply.targets[0]),
             attempts=outcome.attempts,
         )
+
+    @property
+    def is_conversing(self) -> bool:
+        return not (self._overflow or self._ending.done())
 
     def at_present(self) -> LiveCall:
         reply = self._floor.reply if self._floor else None
@@ -174,6 +180,11 @@ class Session:
             caller_name=NameAddr.parse(call.invite.get("From")).name,
         )
 
+    def _opening(self) -> Reply:
+        conversation = Conversation(self._line)
+        self.lacked_recognition = self._overflow or not self._deployment.pool.can_recognize
+        return conversation.operator() if self._overflow else conversation.open(not self.lacked_recognition)
+
     def _now(self) -> float:
         """The dialogue's clock, which stands still while the call is on hold."""
         return (self._loop.time() if self._held_at is None else self._held_at) - self._origin
@@ -204,7 +215,7 @@ class Session:
     def _on_event(self, event: events.Event) -> None:
         match event:
             case events.Audio(samples):
-                if self._floor and not self._ending.done():
+                if self._floor and self.is_conversing:
                     self._detector.push(samples)
             case events.Digit(key):
                 self._tell(Floor.key, key)

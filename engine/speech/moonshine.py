@@ -85,11 +85,12 @@ class Moonshine:
     def start(self) -> "_Buffered":
         return _Buffered(self)
 
-    def transcribe(self, samples: Samples) -> NBest:
+    def transcribe(self, samples: Samples, hurried: bool = False) -> NBest:
         samples = np.pad(samples, (0, max(0, int(_SHORTEST_SECONDS * RATE) - len(samples))))
         limit = 4 + math.ceil(_TOKENS_PER_SECOND * len(samples) / RATE)
         best: dict[str, Hypothesis] = {}
-        for beam in sorted(self._search(self._encode(samples), limit), reverse=True):
+        beams = self._search(self._encode(samples), limit, 1 if hurried else self._nbest)
+        for beam in sorted(beams, reverse=True):
             text = "".join(self._pieces[token] for token in beam.tokens).strip()
             best.setdefault(normalized(text), Hypothesis(text, round(beam.score, 3)))
         return tuple(best.values())[: self._nbest]
@@ -100,7 +101,7 @@ class Moonshine:
         audio: list[Samples] = self._encoder.run(None, {"windows": windows, "taps": taps})
         return audio
 
-    def _search(self, audio: list[Samples], limit: int) -> list[_Beam]:
+    def _search(self, audio: list[Samples], limit: int, size: int) -> list[_Beam]:
         inputs: dict[str, Any] = {f"audio{index}": part for index, part in enumerate(audio)}
         past_names = [f"past{index}" for index in range(len(audio))]
         past = [part[:, :, :0] for part in audio]
@@ -112,13 +113,18 @@ class Moonshine:
             inputs["parents"] = np.array([beam.parent for beam in beams])
             inputs["position"] = np.array([position])
             scores, tokens, *past = self._decoder.run(None, inputs)
-            beams = self._extend(beams, scores.tolist(), tokens.tolist(), finished)
+            beams = self._extend(beams, scores.tolist(), tokens.tolist(), finished, size)
             if not beams:
                 break
         return finished or beams
 
     def _extend(
-        self, beams: list[_Beam], scores: list[list[float]], tokens: list[list[int]], finished: list[_Beam]
+        self,
+        beams: list[_Beam],
+        scores: list[list[float]],
+        tokens: list[list[int]],
+        finished: list[_Beam],
+        size: int,
     ) -> list[_Beam]:
         """The beams after one more token. Those that end go to `finished`."""
         candidates: list[_Beam] = []
@@ -145,7 +151,7 @@ class Moonshine:
         # One beam for each spelling: commas and capitals would otherwise crowd out other words.
         kept: dict[tuple[str, bool], _Beam] = {}
         for beam in candidates:
-            if beam.score < floor or len(kept) == self._nbest:
+            if beam.score < floor or len(kept) == size:
                 break
             if not _loops(beam.tokens):
                 kept.setdefault((beam.spelling, bool(self._spellings[beam.tokens[-1]])), beam)
@@ -164,9 +170,9 @@ class _Buffered:
     def feed(self, samples: Samples) -> None:
         self._pieces.append(samples)
 
-    def finish(self) -> NBest:
+    def finish(self, hurried: bool = False) -> NBest:
         if not self._pieces:
             return ()
         samples = np.concatenate(self._pieces)
         parts = np.array_split(samples, max(1, math.ceil(len(samples) / RATE / _LONGEST_SECONDS)))
-        return concatenate([self._model.transcribe(part) for part in parts])
+        return concatenate([self._model.transcribe(part, hurried) for part in parts])

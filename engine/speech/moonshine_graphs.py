@@ -88,10 +88,10 @@ def _front_end(net: _Network) -> str:
 
     windows = net.input("windows")
     gauged = net.op("MatMul", windows, gauge.astype(np.float32))
-    variance = net.op("Add", net.op("ReduceMean", net.op("Mul", gauged, gauged)), np.float32([1e-5]))
+    variance = net.op("Add", net.op("ReduceMean", net.op("Mul", gauged, gauged)), np.array(1e-5, np.float32))
     # Floats: speech is too loud and too quiet within one stretch for a common scale.
     level = net.op("Div", windows, net.op("Sqrt", variance))
-    value = net.op("Gelu", net.op("Gemm", level, np.float32(both), bias))
+    value = net.op("Gelu", net.op("Gemm", level, np.asarray(both, np.float32), bias))
     rows = net.reshape(net.op("Gather", value, net.input("taps", INT64)), 0, -1)
     kernel, bias = net.weight("conv3/Conv"), net.weight("conv3/Conv", 1)
     value = net.op("Gelu", net.op("Gemm", rows, kernel.transpose(2, 1, 0).reshape(-1, len(kernel)), bias))

@@ -13,7 +13,8 @@ class Transcription(Protocol):
 
     def feed(self, samples: Samples) -> None: ...
 
-    def finish(self) -> NBest: ...
+    def finish(self, hurried: bool = False) -> NBest:
+        """If `hurried`, alternatives may be given up for speed."""
 
 
 class Recognizer(Protocol):

@@ -104,7 +104,7 @@ class _Streaming:
         if self._decoder.AcceptWaveform(pcm):
             self._parts.append(_alternatives(self._decoder.Result()))
 
-    def finish(self) -> NBest:
+    def finish(self, hurried: bool = False) -> NBest:
         self._parts.append(_alternatives(self._decoder.FinalResult()))
         self._idle.append(self._decoder)
         return concatenate(self._parts)

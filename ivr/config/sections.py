@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, ValidationInfo
 
@@ -79,6 +79,8 @@ class Dialogue(Section):
 class Recognition(Section):
     workers: int | None = Field(default=None, ge=1, le=256)  # None: one for each core, up to a limit
     deadline: float = Field(default=2.0, ge=0.2, le=60)
+    max_callers: int | None = Field(default=None, ge=1)  # None: follows from the workers and the cores
+    overflow: Literal["operator", "refuse"] = "operator"
 
 
 class Config(Section):

@@ -1,9 +1,9 @@
 """One utterance, heard pause by pause. This runs in a worker, beside the engine."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
@@ -15,6 +15,7 @@ from ivr.dialogue.answers import phrase_at
 from ivr.dialogue.completion import Cues, odds_finished
 
 if TYPE_CHECKING:
+    from engine.judge import Opinion
     from engine.router import Router
 
 _CLAUSE_END = re.compile(r"[.,;!?\N{HORIZONTAL ELLIPSIS}\N{EM DASH}\N{IDEOGRAPHIC FULL STOP}]+")
@@ -54,24 +55,46 @@ def correction(
     return None
 
 
+class Memory(NamedTuple):
+    """All that a Hearing knows after a decision, but for the audio. With it, any worker can go on."""
+
+    opinion: "Opinion | None" = None
+    pauses: tuple[int, ...] = ()  # the words said before each
+    heard: Heard | None = None
+
+
+_BLANK = Memory()
+
+
 class Hearing:
-    def __init__(self, router: "Router", vocabulary: Vocabulary, cues: Cues) -> None:
+    def __init__(
+        self,
+        router: "Router",
+        vocabulary: Vocabulary,
+        cues: Cues,
+        memory: Memory = _BLANK,
+        earlier: Sequence[Samples] = (),
+    ) -> None:
+        """`earlier` is the speech that the memory is of, which only `conclude` needs."""
         self._route = router.route
-        self._listener = router.listen()
+        self._listener = router.listen(memory.opinion, earlier)
         self._vocabulary = vocabulary
         self._cues = cues
         self._stretch: list[Samples] = []  # since the previous decision
-        self._pauses: list[int] = []
-        self._heard: Heard | None = None
+        self._pauses, self._heard = memory.pauses, memory.heard
+
+    @property
+    def memory(self) -> Memory:
+        return Memory(self._listener.opinion, self._pauses, self._heard)
 
     def feed(self, samples: Samples) -> None:
         self._listener.feed(samples)
         self._stretch.append(samples)
 
-    def decide(self) -> Heard:
+    def decide(self, hurried: bool = False) -> Heard:
         if self._heard and not self._stretch:
             return self._heard
-        decision = self._listener.decide()
+        decision = self._listener.decide(hurried)
         said = words(decision.heard)
         latest = said[self._pauses[-1] if self._pauses else 0 :]
         corrected = correction(decision, self._pauses, self._route, self._vocabulary)
@@ -83,7 +106,7 @@ class Hearing:
             else None,
             corrected is not None,
         )
-        self._pauses.append(len(said))
+        self._pauses += (len(said),)
         self._stretch = []
         return self._heard
 

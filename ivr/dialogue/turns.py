@@ -89,18 +89,16 @@ class _Utterance:
 
 
 class Floor:
-    def __init__(
-        self, conversation: Conversation, stage: Stage, now: float, can_recognize: bool = True
-    ) -> None:
+    def __init__(self, opening: Reply, stage: Stage, now: float) -> None:
         self.turns: list[Turn] = []
         self.false_alarms = 0
         self.deadline: float | None = None
         self.state = State.PROMPTING
-        self._settings = conversation.line.config.dialogue
+        self._settings = opening.next.line.config.dialogue
         self._stage = stage
         self._utterance: _Utterance | None = None
         self._first_key = ""
-        self._begin(Turn(now, conversation.open(can_recognize)))
+        self._begin(Turn(now, opening))
 
     @property
     def reply(self) -> Reply:

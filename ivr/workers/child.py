@@ -39,12 +39,13 @@ class Child:
     @contextlib.asynccontextmanager
     async def running(cls, handler: str, **environment: str) -> AsyncIterator[Self]:
         """`handler` names the function that answers, as MODULE:NAME."""
-        # -P keeps the user's folder off the import path; a session of its own keeps Ctrl-C for the parent.
+        # -P keeps the user's folder off the import path; a process group of its own keeps Ctrl-C for the
+        # parent. A session would too, but Linux compares niceness only within one.
         process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-P", "-m", "ivr.workers", handler),
             stdin=asyncio.subprocess.PIPE,
             stdout=asyncio.subprocess.PIPE,
-            start_new_session=True,
+            process_group=0,
             env=os.environ | environment,
         )
         try:

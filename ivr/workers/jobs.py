@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
+from typing import NamedTuple
 
 from engine.speech.audio import Samples
 from ivr.config.wording import Vocabulary
 from ivr.dialogue.completion import Cues
+from ivr.dialogue.hearing import Heard
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,14 @@ class Step(Enum):
 @dataclass(frozen=True, eq=False)
 class Hear:
     utterance: int
-    samples: Samples  # those that this worker has not had yet
     step: Step
-    forget: tuple[int, ...] = ()  # utterances that are over
+    memory: bytes | None  # from the last answer about this utterance, whichever worker gave it
+    earlier: Samples  # the speech that the memory is of; sent only if it may be heard again
+    samples: Samples  # what was said since, less what this worker has been fed of it
+    hurried: bool = False  # callers are waiting, so optional work is to be left out
+    forget: tuple[int, ...] = ()  # utterances that this worker was fed, and will hear no more of
+
+
+class Answer(NamedTuple):
+    heard: Heard
+    memory: bytes  # kept pickled, since opening it would import the engine

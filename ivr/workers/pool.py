@@ -1,9 +1,9 @@
 """Recognition workers, and the queue before them.
 
 A worker does one job at a time and the queue stays here, so a request that more speech has made stale is
-dropped unrun, and the oldest goes first. An utterance stays with the worker that holds its state; its audio
-is kept here too, so that another can take over. Every request is answered by its deadline, with None if
-need be. A worker that dies or hangs is replaced.
+dropped unrun, and the oldest goes first. What is known of an utterance stays here too, so whichever worker
+is free goes on with it, unless a streaming recognizer is in the middle of a stretch. Every request is answered
+by its deadline, with None if need be. A worker that dies or hangs is replaced.
 """
 
 import asyncio
@@ -18,11 +18,14 @@ from engine.parallel import available_cores
 from engine.speech.audio import RATE, Samples
 from ivr.dialogue.hearing import Heard
 from ivr.workers.child import Child, ChildDiedError, JobFailedError
-from ivr.workers.jobs import Hear, Load, Step
+from ivr.workers.jobs import Answer, Hear, Load, Step
 
 log = logging.getLogger(__name__)
 
 MOST_WORKERS_BY_DEFAULT = 8
+CALLERS_PER_CORE = 60
+# Seconds in the queue, past which optional work is left out, and past which the pool wants no more callers.
+HURRY_SECONDS, SWAMPED_SECONDS = 0.5, 1.0
 _DEADLINE_PER_AUDIO_SECOND = 0.1
 # A worker past its deadline may only be short of CPU, and replacing it would cost more of that.
 _DEADLINES_UNTIL_HUNG = 4
@@ -62,7 +65,9 @@ class Utterance:
         self.open_request: _Request | None = None
         self._pool = pool
         self._pieces: list[Samples] = []
-        self._length = self._sent = 0
+        self._memory: bytes | None = None
+        # In samples: all of it, what the memory is of, and what that or its worker has.
+        self._length = self._remembered = self._sent = 0
 
     def feed(self, samples: Samples) -> None:
         self._pieces.append(samples)
@@ -86,14 +91,25 @@ class Utterance:
     def deadline(self) -> float:
         return self._pool.deadline + _DEADLINE_PER_AUDIO_SECOND * self._length / RATE
 
-    def job_for(self, worker: _Worker) -> Hear:
-        if worker is not self.worker:
+    async def hear_on(self, worker: _Worker, hurried: bool) -> Heard | None:
+        step = self.open_request.step if self.open_request else Step.FEED
+        moved = worker is not self.worker
+        if moved:
             self._leave_worker()
-            self.worker, self._sent = worker, 0
-        self._pieces = [np.concatenate(self._pieces)]
-        samples, self._sent = self._pieces[0][self._sent :], self._length
+            self.worker = worker
+        audio = np.concatenate(self._pieces)
+        earlier = audio[: self._remembered if moved and step is not Step.DECIDE else 0]
+        samples, self._sent, self._pieces = audio[self._sent :], len(audio), [audio]
         forget, worker.forget = tuple(worker.forget), []
-        return Hear(self.number, samples, self.open_request.step if self.open_request else Step.FEED, forget)
+        try:
+            job = Hear(self.number, step, self._memory, earlier, samples, hurried, forget)
+            answer: Answer | None = await worker.child.ask(job)
+        except JobFailedError:
+            self._leave_worker()
+            raise
+        if answer and worker is self.worker:
+            self.worker, self._memory, self._remembered = None, answer.memory, len(audio)
+        return answer.heard if answer else None
 
     def answer(self, request: _Request | None, heard: Heard | None) -> None:
         if request and request is self.open_request:
@@ -112,14 +128,14 @@ class Utterance:
     def _leave_worker(self) -> None:
         if self.worker:
             self.worker.forget.append(self.number)
-            self.worker = None
+            self.worker, self._sent = None, self._remembered
 
 
 class Pool:
     def __init__(self, load: Load, deadline: float, streaming: bool = False, handler: str = _HANDLER) -> None:
         self.deadline = deadline
         self.streaming = streaming
-        self.queue: dict[Utterance, None] = {}
+        self.queue: dict[Utterance, float] = {}  # with the time at which each joined it
         self.workers: list[_Worker] = []
         self.restarts = 0
         self._load = load
@@ -130,6 +146,16 @@ class Pool:
     @property
     def can_recognize(self) -> bool:
         return any(worker.responsive for worker in self.workers)
+
+    @property
+    def longest_wait(self) -> float:
+        now = asyncio.get_running_loop().time()
+        return now - next(iter(self.queue.values()), now)
+
+    def is_full(self, callers: int, most: int | None) -> bool:
+        """The count guards against a rush, whose work comes seconds later; the wait, against a slow machine."""
+        most = most or CALLERS_PER_CORE * min(len(self._tasks), available_cores())
+        return callers >= most or self.longest_wait > SWAMPED_SECONDS
 
     async def start(self, size: int) -> None:
         """Returns when every worker has loaded the models, and raises what kept one from it."""
@@ -149,7 +175,7 @@ class Pool:
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
     def enqueue(self, utterance: Utterance) -> None:
-        self.queue[utterance] = None
+        self.queue.setdefault(utterance, asyncio.get_running_loop().time())
         self._changed.set()
 
     async def _keep_worker(self, loaded: asyncio.Future[None]) -> None:
@@ -193,12 +219,13 @@ class Pool:
         return next((u for u in self.queue if u.worker in (None, worker) or not u.worker.responsive), None)
 
     async def _run(self, utterance: Utterance, worker: _Worker) -> None:
+        hurried = self.longest_wait > HURRY_SECONDS
         del self.queue[utterance]
         request, heard = utterance.open_request, None
         late = asyncio.get_running_loop().call_later(utterance.deadline, self._give_up_on, worker)
         try:
             async with asyncio.timeout(_DEADLINES_UNTIL_HUNG * utterance.deadline):
-                heard = await worker.child.ask(utterance.job_for(worker))
+                heard = await utterance.hear_on(worker, hurried)
             worker.responsive = True
         except JobFailedError as error:
             log.error("Recognition failed: %s", error)

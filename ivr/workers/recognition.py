@@ -2,33 +2,47 @@
 
 import gc
 import os
-from collections import defaultdict
+import pickle
 
 from engine.router import Router
-from ivr.dialogue.hearing import Heard, Hearing
-from ivr.workers.jobs import Hear, Load, Step
+from ivr.dialogue.hearing import Hearing, Memory
+from ivr.workers.jobs import Answer, Hear, Load, Step
 
 
 class Worker:
-    def __init__(self) -> None:
-        self._hearings: dict[int, Hearing] = {}
+    _load: Load
+    _router: Router
 
-    def __call__(self, job: Load | Hear) -> Heard | None:
-        if isinstance(job, Load):
-            os.nice(2)  # the process that sends packets comes first
-            router = Router.load(job.model, job.content)
-            router.warm_up()
-            self._hearings = defaultdict(lambda: Hearing(router, job.vocabulary, job.cues))
-            gc.freeze()
-            return None
+    def __init__(self) -> None:
+        self._in_mid_stretch: dict[int, Hearing] = {}
+
+    def __call__(self, job: Load | Hear) -> Answer | None:
+        if isinstance(job, Hear):
+            return self._hear(job)
+        os.nice(10)  # the process that sends packets comes first
+        self._load, self._router = job, Router.load(job.model, job.content)
+        self._router.warm_up()
+        gc.freeze()
+        return None
+
+    def _hear(self, job: Hear) -> Answer | None:
         for utterance in job.forget:
-            self._hearings.pop(utterance, None)
-        hearing = self._hearings[job.utterance]
+            self._in_mid_stretch.pop(utterance, None)
+        hearing = self._in_mid_stretch.pop(job.utterance, None) or self._recall(job)
         if len(job.samples):
             hearing.feed(job.samples)
         if job.step is Step.FEED:
+            self._in_mid_stretch[job.utterance] = hearing
             return None
-        return hearing.decide() if job.step is Step.DECIDE else hearing.conclude()
+        heard = hearing.decide(job.hurried)
+        if job.step is Step.CONCLUDE and not job.hurried:
+            heard = hearing.conclude()
+        return Answer(heard, pickle.dumps(hearing.memory))
+
+    def _recall(self, job: Hear) -> Hearing:
+        memory = pickle.loads(job.memory) if job.memory else Memory()
+        earlier = [job.earlier] if len(job.earlier) else []
+        return Hearing(self._router, self._load.vocabulary, self._load.cues, memory, earlier)
 
 
 handle = Worker()

@@ -30,7 +30,7 @@ class Call:
         self.utterances = 0
         self.fed = 0
         self.heard = self.reheard = self.ending = None
-        self.floor = Floor(conversation(extra), self, self.now)
+        self.floor = Floor(conversation(extra).open(), self, self.now)
 
     def play(self, prompts):
         self.left_to_play, self.is_paused = PROMPT_SECONDS, False

@@ -2,13 +2,12 @@
 
 import os
 import time
-from collections import Counter
 
 from engine.errors import CallsteerError
-from ivr.workers.jobs import Load
+from ivr.workers.jobs import Answer, Load, Step
 
 CRASH, HANG, RAISE, DAWDLE = 1, 2, 3, 4
-lengths, jobs = Counter(), []
+lengths, jobs = {}, []
 
 
 def handle(job):
@@ -24,7 +23,11 @@ def handle(job):
         raise RuntimeError
     time.sleep({HANG: 600, DAWDLE: 0.2}.get(order, 0))
     for utterance in job.forget:
-        del lengths[utterance]
-    lengths[job.utterance] += len(job.samples)
+        lengths.pop(utterance, None)
+    lengths[job.utterance] = lengths.get(job.utterance, int(job.memory or 0)) + len(job.samples)
     jobs.append(job.utterance)
-    return {"pid": os.getpid(), "samples": lengths[job.utterance], "jobs": jobs, "held": len(lengths)}
+    if job.step is Step.FEED:
+        return None
+    length = lengths.pop(job.utterance)
+    heard = {"pid": os.getpid(), "samples": length, "jobs": jobs, "held": len(lengths)}
+    return Answer(heard | {"earlier": len(job.earlier), "hurried": job.hurried}, b"%d" % length)

@@ -30,10 +30,10 @@ def with_pool(monkeypatch):
     return run
 
 
-def ask(utterance, order=0):
+def ask(utterance, order=0, conclude=False):
     answer = asyncio.get_running_loop().create_future()
     utterance.feed(np.full(10, order, np.float32))
-    utterance.request(False, answer.set_result)
+    utterance.request(conclude, answer.set_result)
     return answer
 
 
@@ -42,16 +42,51 @@ async def until(condition):
         await asyncio.sleep(0.01)
 
 
-def test_an_utterance_stays_on_its_worker_and_is_forgotten_afterwards(with_pool):
+def test_whichever_worker_is_free_goes_on_with_an_utterance(with_pool):
     async def scenario(pool):
         utterance = Utterance(pool)
-        answers = [await ask(utterance) for _ in range(4)]
-        assert [answer["samples"] for answer in answers] == [10, 20, 30, 40]
-        utterance.close()
-        both = await asyncio.gather(ask(Utterance(pool), DAWDLE), ask(Utterance(pool), DAWDLE))
-        assert [answer["held"] for answer in both] == [1, 1]
+        first = await ask(utterance)
+        os.kill(first["pid"], signal.SIGKILL)
+        await until(lambda: pool.restarts)
+        second, third = await ask(utterance), await ask(utterance, conclude=True)
+        assert second["pid"] != first["pid"]
+        assert [(a["samples"], a["earlier"], a["held"]) for a in (second, third)] == [(20, 0, 0), (30, 20, 0)]
 
     with_pool(scenario, size=2)
+
+
+def test_speech_that_comes_during_a_job_is_heard_once(with_pool):
+    async def scenario(pool):
+        utterance = Utterance(pool)
+        ask(utterance, DAWDLE)
+        await until(lambda: utterance.worker)
+        answer = await ask(utterance)
+        assert (answer["samples"], len(answer["jobs"])) == (20, 2)
+
+    with_pool(scenario, size=2)
+
+
+def test_a_long_queue_is_hurried_and_takes_no_more_callers_until_it_clears(with_pool):
+    async def scenario(pool):
+        answers = [ask(Utterance(pool), DAWDLE) for _ in range(10)]
+        await answers[6]
+        assert pool.is_full(0, None)
+        assert (await answers[-1])["hurried"]
+        assert not (await ask(Utterance(pool)))["hurried"]
+        assert [pool.is_full(callers, 5) for callers in (4, 5)] == [False, True]
+
+    with_pool(scenario)
+
+
+def test_a_stretch_that_was_abandoned_midway_is_forgotten(with_pool):
+    async def scenario(pool):
+        utterance = Utterance(pool)
+        utterance.feed(np.zeros(8000, np.float32))
+        await until(lambda: utterance.worker)
+        utterance.close()
+        assert (await ask(Utterance(pool)))["held"] == 0
+
+    with_pool(scenario, streaming=True)
 
 
 def test_stale_requests_are_dropped_and_the_oldest_goes_first(with_pool):
