@@ -43,6 +43,19 @@ class Result:
     first_extension: str | None
     last_extension: str | None
     turns: list
+    off_clock: np.ndarray  # of each packet that the caller got, in seconds
+
+
+def caller_arguments(description):
+    parser = arguments(description)
+    parser.add_argument("--callers", type=int, metavar="N", help="a random sample instead of all")
+    return parser
+
+
+def callers_of(options):
+    """All of them, and those who call, shuffled."""
+    callers = rows_of(options.data / "minds14" / ("train.csv" if options.tuning else "test.csv"))
+    return callers, random.Random(0).sample(callers, options.callers or len(callers))
 
 
 def recording(row):
@@ -110,8 +123,14 @@ async def place_call(server, answers, row):
             reply and next(iter(asked_about(reply)), reply["service"]),
             first_extension,
             call.referred_user,
-            call.turns[1:],
+            call.turns,
+            off_clock(call.arrivals),
         )
+
+
+def off_clock(arrivals):
+    offsets = np.array(arrivals) - 0.02 * np.arange(len(arrivals))
+    return abs(offsets - np.median(offsets))
 
 
 def whole_clip_right(setup, rows):
@@ -148,12 +167,10 @@ def measures(results, extensions, whole_right, answered):
 
 
 async def main():
-    parser = arguments(__doc__)
-    parser.add_argument("--callers", type=int, metavar="N", help="a random sample instead of all")
+    parser = caller_arguments(__doc__)
     parser.add_argument("--no-baselines", action="store_true")
     options = parser.parse_args()
-    callers = rows_of(options.data / "minds14" / ("train.csv" if options.tuning else "test.csv"))
-    rows = random.Random(0).sample(callers, options.callers or len(callers))
+    callers, rows = callers_of(options)
     answers = Answers(callers, short_answers(options.data, options.tuning))
     setup = demo()
     extensions = {label: str(service.extension[0]) for label, service in setup.config.services.items()}
@@ -164,7 +181,7 @@ async def main():
             place = functools.partial(place_call, server, None if dialogue else answers)
             results = await each(name, place, rows, options.at_once)
         columns[name] = measures(results, extensions, whole_right, not dialogue)
-        details[name] = list(map(asdict, results))
+        details[name] = [asdict(result) | {"off_clock": None} for result in results]
         (RESULTS / "live_calls.json").write_text(json.dumps(details, indent=1))
     print(f"Best service right from the whole clip: {share(whole_right, len(rows))}\n")
     names = columns["Callsteer"]

@@ -7,23 +7,20 @@ import asyncio
 import copy
 import functools
 import itertools
-import random
 from types import SimpleNamespace
 
-from live_calls import place_call
-from serving import arguments, demo, each, print_table, rows_of, served, share
+from live_calls import caller_arguments, callers_of, place_call
+from serving import demo, each, print_table, served, share
 
 from ivr.softphone.network import Impairment
 
 
 async def main():
-    parser = arguments(__doc__)
-    parser.add_argument("--callers", type=int, metavar="N", help="a random sample instead of all")
+    parser = caller_arguments(__doc__)
     parser.add_argument("--loss", type=float, default=0.05, help="the share of packets that are dropped")
     parser.add_argument("--jitter", type=float, default=0.04, help="the longest delay, in seconds")
     options = parser.parse_args()
-    callers = rows_of(options.data / "minds14" / ("train.csv" if options.tuning else "test.csv"))
-    rows = random.Random(0).sample(callers, options.callers or len(callers))
+    _, rows = callers_of(options)
     setup = demo()
     extensions = {label: str(service.extension[0]) for label, service in setup.config.services.items()}
 

@@ -56,8 +56,8 @@ def demo(**changes):
 class Served:
     """Each call dials a number of its own, by which the server's log lines are told apart."""
 
-    def __init__(self, phone):
-        self.phone = phone
+    def __init__(self, phone, pid):
+        self.phone, self.pid = phone, pid
         self.address = asyncio.get_running_loop().create_future()
         self.turns = defaultdict(list)
         self.records = defaultdict(asyncio.get_running_loop().create_future)
@@ -92,10 +92,10 @@ class Served:
 
 
 @contextlib.asynccontextmanager
-async def served(setup):
-    command = sys.executable, "-m", "ivr", "serve", "--verbose", "--config", setup.path
+async def served(setup, program=("-m", "ivr", "serve", "--verbose")):
+    command = sys.executable, *program, "--config", setup.path
     process = await asyncio.create_subprocess_exec(*command, stdout=asyncio.subprocess.PIPE)
-    server = Served(await Softphone.start())
+    server = Served(await Softphone.start(), process.pid)
     reader = asyncio.create_task(server.read(process.stdout))
     try:
         await server.address
