@@ -6,17 +6,15 @@ The server runs in this process, so that its dialogs, ports and tasks can be cou
 
 import argparse
 import asyncio
-import gc
-import os
 import sys
 import tempfile
 from collections import Counter
 from pathlib import Path
 
+from holdings import calls_in_memory, holdings
 from serving import demo, print_table, until
 
 from ivr.server import Server
-from ivr.telephony.leg import Leg
 
 sys.path.append(str(Path(__file__).parents[1]))
 from tests.peers.sipp import CALL, HUNG_UP, Sipp, expect, notify, pause, reply, request
@@ -35,23 +33,6 @@ SCENARIOS = {
     "hanging up": [CALL, pause(1), request("BYE", 2), expect(200)],
 }
 LONGEST_CLEAN_UP = 180  # seconds: a REFER's silence or a media timeout, then a BYE that nobody answers
-
-
-def holdings(server):
-    station = server.endpoint.station
-    return {
-        "Calls": len(server.endpoint.calls),
-        "Dialogs": len(station.agent.sessions),
-        "Transactions": len(station.agent.transactions),
-        "RTP ports": len(station.media.ports),
-        "Tasks": len(asyncio.all_tasks()),
-        "Open files": len(os.listdir("/dev/fd")),  # noqa: PTH208
-    }
-
-
-def legs_in_memory():
-    gc.collect()
-    return sum(isinstance(each, Leg) for each in gc.get_objects())
 
 
 def place_calls(folder, steps, address, options):
@@ -83,7 +64,7 @@ async def main():
             )
         await until(lambda: holdings(server) == before, LONGEST_CLEAN_UP)
         after = holdings(server)
-        legs = legs_in_memory()
+        legs = calls_in_memory()
     for name, (completed, failed) in zip(SCENARIOS, counts, strict=True):
         print(f"SIPp callers {name}: {completed} followed their script, {failed} did not")
     print(f"As the server logged them: {dict(outcomes)}\nCall objects still in memory: {legs}\n")
