@@ -51,6 +51,7 @@ class Switchboard:
                     Notice(text, Clip(await speak_in_child(self._link.setup, text))),
                     None,
                 )
+                log.info("Callers now hear the announcement")
             except (CallsteerError, JobFailedError, OSError) as error:
                 if not self.problem:
                     log.error("Cannot speak the announcement: %s", error)

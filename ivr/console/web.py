@@ -35,6 +35,7 @@ from ivr.sockets import family_of
 
 log = logging.getLogger(__name__)
 
+PAGES = overview, calls, review, topics, model, trial, switches, examples, privacy, users
 _BIND_AGAIN_SECONDS = 2
 
 
@@ -45,9 +46,8 @@ async def _refuse(request: Request, error: Exception) -> Response:
 
 
 def application(node: Node) -> Starlette:
-    pages = overview, calls, review, topics, model, trial, switches, examples, privacy, users
     routes = [
-        *(route for module in (probes, *pages) for route in module.ROUTES),
+        *(route for module in (probes, *PAGES) for route in module.ROUTES),
         Mount("/static", StaticFiles(directory=Path(__file__).with_name("static"))),
     ]
     app = Starlette(routes=routes, exception_handlers={HTTPException: _refuse, 500: _refuse})

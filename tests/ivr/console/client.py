@@ -1,5 +1,6 @@
 """The console as a script uses it: cookies and form tokens, but no browser."""
 
+import http.cookiejar
 import json
 import re
 import urllib.error
@@ -25,10 +26,10 @@ class Client:
     """Follows redirects, so a form's answer is the page that shows how it went."""
 
     def __init__(self, url, tls=None):
-        self.url, self.token = url, ""
+        self.url, self.token, self.cookies = url, "", http.cookiejar.CookieJar()
         self._opener = urllib.request.build_opener(
             urllib.request.ProxyHandler({}),
-            urllib.request.HTTPCookieProcessor(),
+            urllib.request.HTTPCookieProcessor(self.cookies),
             urllib.request.HTTPSHandler(context=tls),
         )
 

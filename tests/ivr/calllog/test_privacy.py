@@ -1,0 +1,108 @@
+import time
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from ivr.calllog import erasure, writing
+from ivr.calllog.entry import serialized
+from ivr.calllog.tape import Tape
+from ivr.dialogue.hearing import Heard
+from ivr.dialogue.turns import Turn
+from ivr.learning import catalogue, export, review
+from ivr.record import TurnRecord
+from tests.ivr.logged import DAY, LOST, call, found, label, store
+from tests.ivr.scripted import VOCABULARY, conversation, said
+
+
+def kept(entry):
+    return [turn["keyed"] or [text for text, _ in turn["nbest"]] for turn in entry["turns"][1:]]
+
+
+@pytest.mark.parametrize(
+    ("inputs", "expected"),
+    [
+        ([said("pin 4567", "pin four five sex seven")], [["pin ###", "pin ### sex ###"]]),
+        ([said("it is four five"), said("six seven")], [["it is ###"], ["###"]]),
+        ([said("four five"), said("four five six seven")], [["###"], ["###"]]),
+        (["7", "8", "1"], ["?", "?", "?"]),
+        ([said("one card", freeze=0.6), said("that one")], [["one card"], ["that one"]]),
+        ([said("my card", freeze=0.6), "1"], [["my card"], "1"]),
+    ],
+)
+def test_a_number_is_masked_across_hypotheses_and_turns(inputs, expected):
+    assert kept(call(*inputs)) == expected
+
+
+def test_audio_is_kept_only_when_switched_on_and_never_with_digits():
+    def audio(running, decision, **changes):
+        tape, turn = Tape(running), Turn(4, conversation().hear(decision), Heard(decision))
+        tape.feed(np.zeros(80, np.float32))
+        tape.rewind()
+        tape.feed(np.ones(160, np.float32))
+        tape.mark()
+        return tape.attach(0, TurnRecord.of(replace(turn, **changes), VOCABULARY)).audio
+
+    assert audio(True, LOST).tolist() == [1] * 160
+    assert audio(False, LOST) is None
+    assert audio(True, LOST, taken_back=True) is None
+    assert audio(True, said("my card", "my 4111")) is None
+
+
+def test_old_calls_expire_and_their_reviews_stay(database):
+    old, recent = store(database, call(LOST, age=31 * DAY), call(LOST, age=29 * DAY))
+    label(database, old, "freeze")
+    assert not erasure.expire(database, 30, time.time())
+    assert found(database) == found(database, text="lost") == [recent["id"]]
+    with database.writing() as connection:
+        review.relabel(connection, old["id"], "balance", "admin")
+        assert b"balance,," in export.table(connection)
+
+
+def add_model(connection, learned_from):
+    plain = {"version": "v", "basis": "b", "trainer": "admin", "examples": 1, "services": [], "report": {}}
+    return catalogue.add(connection, b"model", learned_from=learned_from, **plain)
+
+
+def test_a_caller_is_erased_from_calls_examples_models_and_files(database):
+    secret = said("my xylophone was stolen", freeze=0.99)
+    expired, theirs, other = store(
+        database, call(secret, age=40 * DAY), call(secret), call(LOST, caller="+337700900123")
+    )
+    in_progress = call(secret, age=5)
+    for entry in (expired, other):
+        label(database, entry, "freeze")
+    erasure.expire(database, 30, time.time())
+    with database.writing() as connection:
+        clean, _, live = (add_model(connection, [e["id"]]) for e in (other, expired, expired))
+        catalogue.put_live(connection, live, "admin")
+        assert erasure.traces(connection, "07700 900123").keys() == {theirs["caller"], other["caller"]}
+
+    gone = erasure.erase(database, theirs["caller"], "admin")
+    assert (len(gone.calls), gone.reviews) == (1, [expired["id"]])
+    assert not [f for f in database.folder.rglob("*") if f.is_file() and b"xylophone" in f.read_bytes()]
+    later = call(LOST, age=-1)
+    store(database, in_progress, later)
+    assert found(database) == [later["id"], other["id"]]
+    with database.writing() as connection:
+        assert [(m.number, m.has_erased) for m in catalogue.listed(connection)] == [
+            (live, True),
+            (clean, False),
+        ]
+        catalogue.put_live(connection, clean, "admin")
+        assert [m.number for m in catalogue.listed(connection)] == [clean]
+        assert catalogue.lineage(connection) == [None, clean]
+
+
+def test_one_call_of_a_withheld_number_is_erased_alone(database):
+    first, second = store(database, call(LOST, caller="anonymous"), call(LOST, caller="anonymous"))
+    label(database, first, "freeze")
+    assert erasure.erase_call(database, first["id"], "admin").reviews == [first["id"]]
+    assert found(database) == [second["id"]]
+
+
+def test_a_spooled_call_is_erased_too(database):
+    (spooled := database.folder / "spool").mkdir()
+    (spooled / "x.json").write_bytes(serialized(entry := call(LOST)))
+    erasure.erase(database, entry["caller"], "admin")
+    assert writing.drain(database) == 0

@@ -1,0 +1,206 @@
+"""A supervisor's day, in real Chromium. The tests run in order against one server."""
+
+import shutil
+
+import numpy as np
+import pytest
+import soundfile
+from playwright.sync_api import expect, sync_playwright
+
+from engine.labelled import read_labelled
+from tests.ivr.console.served import PIGGY, Served, eventually
+from tests.ivr.logged import call, found, store
+from tests.ivr.scripted import said
+from tests.peers.process import require
+
+MARKUP = "<img src=x onerror=alert(1)><script>alert(2)</script>"
+PAGES = [
+    "/",
+    "/calls",
+    "/switches",
+    "/review",
+    "/topics",
+    "/model",
+    "/try",
+    "/examples",
+    "/privacy",
+    "/users",
+    "/changes",
+]
+expect.set_options(timeout=60_000)
+
+
+@pytest.fixture(scope="module")
+def server(trained_bank, tmp_path_factory):
+    with Served(shutil.copytree(trained_bank, tmp_path_factory.mktemp("browser") / "bank"), "") as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def voice(speak, tmp_path_factory):
+    path = tmp_path_factory.mktemp("voice") / "request.wav"
+    soundfile.write(path, np.pad(speak("Somebody stole my wallet."), (4000, 80_000)), 8000)
+    return path
+
+
+@pytest.fixture(scope="module")
+def page(server, voice):
+    require("chromium")
+    offline = ["--disable-quic", "--disable-background-networking", "--disable-component-update"]
+    microphone = ["--use-fake-device-for-media-stream", f"--use-file-for-fake-audio-capture={voice}"]
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium"), args=offline + microphone
+        )
+        page = browser.new_page(base_url=server.url, permissions=["microphone"], timezone_id="Asia/Tokyo")
+        page.faults = []
+        page.on("pageerror", lambda error: page.faults.append(error))
+        page.on("console", lambda line: "Content Security" in line.text and page.faults.append(line.text))
+        page.on("request", lambda sent: sent.url.startswith(server.url) or page.faults.append(sent.url))
+        page.on(
+            "dialog",
+            lambda d: d.accept() if d.type == "confirm" else (page.faults.append(d.message), d.dismiss()),
+        )
+        yield page
+        browser.close()
+
+
+@pytest.fixture(autouse=True)
+def _no_script_failed_and_nothing_came_from_another_site(page):
+    yield
+    assert page.faults == []
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def decision_on(page, text):
+    page.goto("/try")
+    page.fill("[name=text]", text)
+    page.keyboard.press("Enter")
+    return page.locator("#verdict h2").first
+
+
+def look_at_every_page(page, *others):
+    page.set_viewport_size({"width": 360, "height": 700})
+    for path in (*PAGES, *others):
+        assert page.goto(path).status == 200
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360, path
+    page.set_viewport_size({"width": 1280, "height": 800})
+
+
+def test_the_first_user_logs_in_with_the_password_from_the_file(page, server):
+    file = server.database.folder / "admin-password.txt"
+    password = file.read_text().strip()
+    assert str(file) in server.log and password not in server.log and file.stat().st_mode & 0o77 == 0
+    page.goto("/users")
+    page.get_by_label("Name").fill("Admin")
+    page.get_by_label("Password").fill("not the password")
+    press(page, "Log in")
+    expect(page.get_by_role("alert")).to_contain_text("wrong")
+    page.get_by_label("Password").fill(password)
+    press(page, "Log in")
+    expect(page.locator("h1")).to_have_text("Users")
+    page.get_by_label("Present password").fill(password)
+    page.get_by_label("New password").fill("one of my own choosing")
+    press(page, "Change it")
+    expect(page.get_by_role("status")).to_contain_text("changed")
+    assert not file.exists()
+    look_at_every_page(page)
+
+
+def test_calls_are_reviewed_from_the_keyboard(page, server):
+    server.piggy_calls()
+    page.goto("/review")
+    for done in range(len(PIGGY)):
+        expect(page.get_by_role("heading", name=f"{done} call")).to_be_visible()
+        page.wait_for_load_state()
+        if done == 0:
+            page.keyboard.press("t")
+            page.keyboard.type(" number 4 5 6 7")
+            page.keyboard.press("Escape")
+        page.keyboard.press("n" if done == len(PIGGY) - 1 else "2")
+        page.keyboard.press("Enter")
+    expect(page.get_by_text("Nothing to review")).to_be_visible()
+    page.wait_for_load_state()
+    page.keyboard.press("b")
+    expect(page.get_by_label("No service fits")).to_be_checked()
+    page.wait_for_load_state()
+    page.keyboard.press("o")
+    page.keyboard.type("Bal")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Nothing to review")).to_be_visible()
+
+    page.goto("/examples")
+    with page.expect_download() as download:
+        press(page, "Export as CSV")
+    examples = read_labelled(download.value.path())
+    assert [example.label for example in examples] == ["balance"] * len(PIGGY)
+    assert [example.text[-11:] for example in examples if example.text] == [" number ###"]
+
+
+def test_a_retrained_model_is_compared_put_live_and_rolled_back(page, server):
+    first, question = server.client.health()["model"], "how heavy is my piggy bank today"
+    page.goto("/model")
+    press(page, "Retrain")
+    expect(page.locator("#model1")).to_contain_text("Judged on 4 reviewed calls")
+    straight = page.locator("#model1 tr", has_text="Straight to the right service").locator("td")
+    expect(straight).to_have_text(["Straight to the right service", "0% (0)", "100% (4)"])
+    assert server.client.health()["model"] == first
+
+    press(page, "Put model 1 live")
+    expect(page.locator("#live h2")).to_have_text("Live: model 1")
+    eventually(lambda: server.client.health()["model"] != first)
+    expect(decision_on(page, question)).to_have_text("Transferring: Balance")
+
+    page.goto("/model")
+    press(page, "Roll back to the configuration's model")
+    expect(page.locator("#live h2")).to_have_text("Live: the configuration's model")
+    eventually(lambda: server.client.health()["model"] == first)
+    expect(decision_on(page, question)).not_to_contain_text("Transferring")
+    page.goto("/changes")
+    expect(page.locator("tbody tr").first).to_contain_text("adminRolled back from model 1")
+
+
+def test_audio_is_uploaded_or_recorded_to_try_it(page, voice):
+    page.goto("/try")
+    page.set_input_files("#upload", {"name": "x.wav", "mimeType": "audio/wav", "buffer": b"no audio"})
+    expect(page.get_by_role("alert")).to_contain_text("not audio")
+    page.set_input_files("#upload", voice)
+    expect(page.locator("#verdict .caller")).to_contain_text("wallet", ignore_case=True)
+    press(page, "Record")
+    expect(page.get_by_text("Listening")).to_be_visible()
+    page.wait_for_timeout(3000)
+    press(page, "Stop")
+    expect(page.locator("#verdict h2").first).to_contain_text("Freeze")
+
+
+def test_what_callers_send_stays_text_and_can_be_erased(page, server):
+    hostile = [call(said(f"{MARKUP} {'w' * 150}", MARKUP), caller=MARKUP, name=MARKUP) for _ in range(3)]
+    store(server.database, *hostile)
+    page.goto("/topics")
+    expect(page.locator(".quotes li").first).to_contain_text(MARKUP)
+    look_at_every_page(page, "/?span=month", f"/calls/{hostile[0]['id']}")
+    page.goto("/calls")
+    page.get_by_label("Search").fill("onerror")
+    press(page, "Find")
+    expect(page.locator("tbody tr")).to_have_count(3)
+    page.locator("tbody a").first.click()
+    expect(page.locator(".caller p")).to_contain_text(MARKUP)
+    expect(page.locator(".why summary")).to_contain_text("Nothing was likely enough")
+    page.get_by_text("Erase the caller").click()
+    press(page, "Erase")
+    expect(page.get_by_role("status")).to_contain_text("Calls: 3")
+    assert found(server.database, text="onerror") == []
+    page.goto("/topics")
+    expect(page.get_by_text("No new topics")).to_be_visible()
+
+
+def test_logging_out_ends_the_session(page):
+    cookies = page.context.cookies()
+    press(page, "Log out")
+    expect(page.get_by_role("button", name="Log in")).to_be_visible()
+    page.context.add_cookies(cookies)
+    page.goto("/calls")
+    expect(page.get_by_role("button", name="Log in")).to_be_visible()
