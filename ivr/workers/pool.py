@@ -26,7 +26,7 @@ MOST_WORKERS_BY_DEFAULT = 8
 CALLERS_PER_CORE = 60
 # Seconds in the queue, past which optional work is left out, and past which the pool wants no more callers.
 HURRY_SECONDS, SWAMPED_SECONDS = 0.5, 1.0
-_DEADLINE_PER_AUDIO_SECOND = 0.1
+_DEADLINE_PER_AUDIO_SECOND = 0.025  # so that by default even the longest utterance is answered within 3 s
 # A worker past its deadline may only be short of CPU, and replacing it would cost more of that.
 _DEADLINES_UNTIL_HUNG = 4
 _HANDLER = "ivr.workers.recognition:handle"

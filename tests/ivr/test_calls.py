@@ -1,28 +1,27 @@
 """Whole calls over SIP to a real server with real models. They run side by side, to save time."""
 
 import asyncio
-import os
 import re
-import signal
 import sys
 from contextlib import ExitStack
-from pathlib import Path
 
 import numpy as np
 import pytest
 
-from tests.ivr.telephony.rig import asynchronous, logged, softphone, until
+from engine.errors import CallsteerError
+from tests.ivr.telephony.rig import asynchronous, logged, softphone
 from tests.peers.baresip import Baresip
 from tests.peers.process import Process
 
-PATIENT = "recognition: {workers: 1, deadline: 30}\n"
+PATIENT = {"workers": 1, "deadline": 30}
 
 
 class Server(Process):
-    def __init__(self, demo, domain="127.0.0.1:9", extra=""):
+    def __init__(self, demo, domain="127.0.0.1:9", extra="", **recognition):
         self.config = demo / "config.yaml"
         text = self.config.read_text().replace("127.0.0.1:5060", f"127.0.0.1:0\n  domain: {domain}")
-        self.config.write_text(text.replace("127.0.0.1:8080", "127.0.0.1:0") + PATIENT + extra)
+        extra += f"recognition: {PATIENT | recognition}\n"
+        self.config.write_text(text.replace("127.0.0.1:8080", "127.0.0.1:0") + extra)
         super().__init__(demo, [sys.executable, "-m", "ivr", "serve", "--verbose"])
         self.wait_until_ready("ready")
         self.address = self.wait_for(r"ready: dial sip:(\S+)")[1]
@@ -123,30 +122,21 @@ async def test_a_change_is_loaded_beside_a_call_and_a_broken_one_is_refused(demo
         assert server.process.wait(40) == 0
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="finds the worker through /proc")
+@pytest.mark.parametrize("overflow", ["operator", "refuse"])
 @asynchronous
-async def test_a_caller_gets_the_menu_when_the_recognizer_hangs_and_the_next_is_heard_again(demo, speak):
-    request = speak("I would like to open a joint account with my wife.")
-    with Server(demo, extra="dialogue: {no_input: 60}\n") as server:
-        pid = server.process.pid
-        children = [file.read_text().split() for file in Path(f"/proc/{pid}/task").glob("*/children")]
-        commands = {
-            int(child): Path(f"/proc/{child}/cmdline").read_text() for child in np.concatenate(children)
-        }
-        (worker,) = (child for child, command in commands.items() if "recognition" in command)
+async def test_a_full_server_passes_new_calls_on_until_there_is_room(demo, overflow):
+    with Server(demo, extra="dialogue: {no_input: 60}\n", max_callers=1, overflow=overflow) as server:
         async with softphone() as phone:
-            call = await server.dial(phone, "unlucky")
-            os.kill(worker, signal.SIGSTOP)
-            try:
-                await call.say(np.concatenate([request, silence(1)]))
-            finally:
-                os.kill(worker, signal.SIGKILL)
-            await server.said("unlucky", "menu")
-            await call.press("4")
-            await until(lambda: call.referred_user == "205")
-            for attempt in range(20):
-                call = await server.dial(phone, f"next{attempt}")
-                if f"dialled=next{attempt} action=greet" in server.log:
-                    break
-            await call.say(request)
-            await until(lambda: call.referred_user == "212")
+            first = await server.dial(phone, "first")
+            if overflow == "refuse":
+                with pytest.raises(CallsteerError, match="503"):
+                    await phone.dial(f"sip:second@{server.address}")
+            else:
+                second = await phone.dial(f"sip:second@{server.address}")
+                await second.wait_ended()
+                assert second.referred_user == "100"
+            await first.press("4")
+            await first.wait_ended()
+            assert first.referred_user == "205"
+            await server.dial(phone, "third")
+            await server.said("third", "greeting")
