@@ -12,8 +12,9 @@ run: $(VENV)/.installed
 cluster: $(VENV)/.installed
 	$(BIN)/python -m deploy.cluster.local $(OPTIONS)
 
+# Two at a time, since most tests of calls only wait.
 test: $(VENV)/.installed-dev
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check .

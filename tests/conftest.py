@@ -1,7 +1,10 @@
 import functools
 import shutil
+import subprocess
+import sys
 
 import pytest
+from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
 settings.register_profile(
@@ -11,13 +14,16 @@ settings.load_profile("repeatable")
 
 
 @pytest.fixture(scope="session")
-def trained_demo(tmp_path_factory):
+def trained_demo(tmp_path_factory, worker_id):
     """The folder of the demo bank, trained once for all tests. Copy it (`demo`) to change it."""
-    from ivr.cli import project
-
-    folder = tmp_path_factory.mktemp("demo")
-    project.init(folder)
-    project.train(folder / "config.yaml")
+    own = tmp_path_factory.getbasetemp()
+    folder = (own if worker_id == "master" else own.parent) / "demo"
+    with FileLock(folder.with_suffix(".lock")):
+        if not folder.exists():
+            # At low priority, since other tests place calls meanwhile.
+            callsteer = "nice", "-n", "19", sys.executable, "-m", "ivr"
+            subprocess.run([*callsteer, "init", folder], check=True)
+            subprocess.run([*callsteer, "train"], cwd=folder, check=True)
     return folder
 
 

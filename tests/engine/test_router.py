@@ -4,6 +4,7 @@ import soundfile
 
 from engine import Action, CallsteerError, Example, Router, Settings, stored
 from engine.speech.audio import RATE, resample
+from ivr.config.setup import load_setup
 
 
 @pytest.mark.parametrize(
@@ -62,10 +63,11 @@ def test_a_listener_decides_on_all_that_was_said_and_hears_again_only_when_unsur
     assert "morning" in decision.heard.lower()
 
 
-def test_the_published_pipeline_routes_speech(clinic, speak, tmp_path):
-    Router.train(clinic, Settings(pipeline="published", spoken_examples=6)).save(tmp_path / "model")
-    decision = Router.load(tmp_path / "model").route(speak("Can I see the doctor on Monday?"))
-    assert (decision.service, decision.reheard) == ("appointments", False)
+def test_the_published_pipeline_routes_speech(trained_demo, speak, tmp_path):
+    examples = load_setup(trained_demo / "config.yaml").examples
+    Router.train(examples, Settings(pipeline="published")).save(tmp_path / "model")
+    decision = Router.load(tmp_path / "model").route(speak("I'd like to change my address."))
+    assert (decision.service, decision.reheard) == ("address", False)
     assert len(decision.nbest) <= 4
 
 

@@ -29,7 +29,7 @@ at night:
 
 
 @pytest.fixture
-def callsteer(demo, monkeypatch, capsys):
+def callsteer(demo, monkeypatch, capfd):
     """Runs a command in the demo's folder, and returns its exit status or error message, and its output."""
     monkeypatch.chdir(demo)
 
@@ -37,7 +37,7 @@ def callsteer(demo, monkeypatch, capsys):
         monkeypatch.setattr(sys, "argv", ["callsteer", *map(str, arguments)])
         with pytest.raises(SystemExit) as exited:
             main()
-        return exited.value.code, capsys.readouterr().out
+        return exited.value.code, capfd.readouterr().out
 
     return run
 

@@ -14,6 +14,9 @@ from pathlib import Path
 import pytest
 
 DEADLINE = 40
+# Each test process has ports of its own, since one that was found free is not bound at once.
+_WORKER = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+_PORTS = range(6000 + 480 * (_WORKER % 8), 6400 + 480 * (_WORKER % 8), 2)
 
 
 def require(program, present=None):
@@ -24,7 +27,7 @@ def require(program, present=None):
 def free_port(count=1):
     """The first of `count` ports in a row, below those that the system and RTP hand out."""
     while True:
-        first = random.SystemRandom().randrange(6000, 9900, 2)
+        first = random.SystemRandom().choice(_PORTS)
         with suppress(OSError), ExitStack() as held:
             for port in range(first, first + count):
                 for kind in (socket.SOCK_DGRAM, socket.SOCK_STREAM):

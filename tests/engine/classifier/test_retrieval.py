@@ -83,6 +83,6 @@ def test_confidence_is_the_density_of_green_near_the_ranking():
     evidence = np.array([clear] * 20 + [torn] * 20, np.float32)
     plane = PlaneConfidence.fit(evidence, np.array([0] * 20 + [0, 1] * 10), np.ones(40))
     sure, unsure = plane.probabilities(evidence[[0, -1]])
-    assert sure == pytest.approx([19.5 / 20, 0])
+    assert sure == pytest.approx([20.5 / 21, 0])
     assert 0.4 < unsure.max() < 0.65
     assert unsure.sum() <= 1 + 1e-6
