@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import onnx
 from numpy.typing import NDArray
-from onnx import helper, numpy_helper
+from onnx import external_data_helper, helper, numpy_helper
 
 from engine.files import replacing
 
@@ -25,6 +25,7 @@ class Graph:
         self._nodes: list[onnx.NodeProto] = []
         self._constants: list[onnx.TensorProto] = []
         self._inputs: list[onnx.ValueInfoProto] = []
+        self._tables: list[onnx.TensorProto] = []
 
     def input(self, name: str, kind: int = FLOAT) -> str:
         self._inputs.append(helper.make_tensor_value_info(name, kind, None))
@@ -58,7 +59,19 @@ class Graph:
         extra: list[str | Weights] = [] if bias is None else ["", bias]
         return self.op("DynamicQuantizeMatMul", value, integers, scale.astype(np.float32), *extra)
 
+    def lookup(self, table: Weights, rows: str) -> str:
+        """The table gets a file of its own, which the runtime maps: processes share the few rows in use."""
+        name = self.constant(table.astype(np.float16))
+        self._tables.append(self._constants[-1])
+        return self.op("Cast", self.op("Gather", name, rows), to=FLOAT)
+
     def save(self, path: Path, outputs: list[str], integer_outputs: tuple[str, ...] = ()) -> None:
+        for table in self._tables:
+            location = path.with_suffix(f".{table.name}")
+            with replacing(location) as file:
+                file.write(table.raw_data)
+            external_data_helper.set_external_data(table, location.name)
+            table.ClearField("raw_data")
         results = [
             helper.make_tensor_value_info(name, INT64 if name in integer_outputs else FLOAT, None)
             for name in outputs
@@ -69,11 +82,20 @@ class Graph:
             file.write(helper.make_model(graph, opset_imports=opsets, ir_version=10).SerializeToString())
 
 
-def weights_by_node(path: Path) -> dict[str, list[Weights]]:
-    """The float constants that each node reads. Exporters number the constants but name the nodes."""
+def _read(path: Path) -> tuple[list[onnx.GraphProto], dict[str, onnx.TensorProto]]:
+    """The graph with its branches, and their float constants."""
     graph = onnx.load(path).graph
     parts = [graph, *(a.g for node in graph.node if node.op_type == "If" for a in node.attribute)]
-    constants = {t.name: t for part in parts for t in part.initializer if t.data_type == FLOAT}
+    return parts, {t.name: t for part in parts for t in part.initializer if t.data_type == FLOAT}
+
+
+def weights_by_name(path: Path) -> dict[str, Weights]:
+    return {name: numpy_helper.to_array(constant) for name, constant in _read(path)[1].items()}
+
+
+def weights_by_node(path: Path) -> dict[str, list[Weights]]:
+    """The float constants that each node reads. Some exporters number the constants but name the nodes."""
+    parts, constants = _read(path)
     found: dict[str, list[Weights]] = {}
     for node in (node for part in parts for node in part.node):
         if node.name not in found:

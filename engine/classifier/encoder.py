@@ -12,7 +12,7 @@ from engine.files import replacing
 from engine.models import ModelStore, compiled_folder, open_session, revision_of
 
 MAX_TOKENS = 128
-_GRAPH_VERSION = 1
+_GRAPH_VERSION = 2
 _FILES = ("config.json", "model.safetensors", "tokenizer.json")
 
 

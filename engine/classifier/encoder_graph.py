@@ -60,8 +60,8 @@ def rebuild(config_file: Path, weights_file: Path, path: Path, max_tokens: int) 
         places = places[2:]  # positions count on from the padding token's
         table = _distance_bias(weights["encoder.relative_attention_bias.weight"], max_tokens)[None]
         bias = ["", "", graph.op("Gather", graph.op("Gather", table, positions, axis=2), positions, axis=3)]
-    vocabulary = weights["embeddings.word_embeddings.weight"].astype(np.float16)
-    value = graph.op("Cast", graph.op("Gather", vocabulary, tokens), to=1)
+    vocabulary = weights["embeddings.word_embeddings.weight"]
+    value = graph.lookup(vocabulary, tokens)
     value = add_and_norm(value, graph.op("Gather", places[:max_tokens], positions), "embeddings.LayerNorm")
 
     for layer in (f"encoder.layer.{index}" for index in range(config["num_hidden_layers"])):

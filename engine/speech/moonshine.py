@@ -22,7 +22,7 @@ from engine.text import normalized
 MARGIN, STRIDE = 16, 96
 WINDOW = 256 + 2 * MARGIN
 _START, _END = 1, 2
-_GRAPH_VERSION = 2
+_GRAPH_VERSION = 3
 # Leaves out the code and the other alphabets of a vocabulary that was borrowed from a text model.
 _WRITABLE = re.compile(r" ?(?:[A-Z]?[a-z]+|[A-Z]+|[0-9.,?!'$£€%&:-])| ")
 _SHORTEST_SECONDS = 0.3

@@ -121,7 +121,7 @@ def _write_decoder(net: _Network, writable: list[int], path: Path) -> None:
     past = [net.op("Gather", net.input(f"past{index}"), parents) for index in range(2 * net.layers)]
     audio = [net.input(f"audio{index}") for index in range(2 * net.layers)]
     embeddings = net.weight("embed_tokens/Gather")
-    value = net.op("Cast", net.op("Gather", embeddings.astype(np.float16), tokens), to=1)
+    value = net.lookup(embeddings, tokens)
 
     presents: list[str] = []
     for index in range(net.layers):

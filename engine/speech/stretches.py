@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.speech.activity import FRAME, ActivityModel, ActivityStream
+from engine.speech.activity import FRAME, ActivityModel
 from engine.speech.audio import RATE, Samples
 
 START_PROBABILITY = 0.5
@@ -66,10 +66,10 @@ class Segmenter:
 def stretches_of(recording: Samples, model: ActivityModel) -> Iterator[Samples]:
     """What a call would hear of a recording, from each start to its pause."""
     frames = np.pad(recording, (0, -len(recording) % FRAME + PAUSE_FRAMES * FRAME)).reshape(-1, FRAME)
-    stream, segmenter = ActivityStream(), Segmenter()
+    segmenter = Segmenter()
     pieces: list[Samples] = []
-    for frame in frames:
-        for event in segmenter.push(frame, model.step([stream], frame[None])[0]):
+    for frame, probability in zip(frames, model.over(frames.ravel()), strict=True):
+        for event in segmenter.push(frame, probability):
             if isinstance(event, Speech):
                 pieces.append(event.samples)
             elif isinstance(event, Paused):

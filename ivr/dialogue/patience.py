@@ -8,7 +8,7 @@ from ivr.dialogue.hearing import Heard
 # having finished fall short of certainty is made up for by the same further wait.
 CERTAIN = 0.65
 SECONDS_PER_DOUBT = 2.0
-PLAINLY_UNFINISHED = -1.2
+PLAINLY_UNFINISHED = -1.6
 
 _AFTER_SHORT_ANSWER = 0.6  # of the usual wait: "no" is often followed by what is wanted instead
 _REHEARING_SECONDS = 0.5

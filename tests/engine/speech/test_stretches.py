@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from engine.models import open_session
 from engine.speech import activity
 from engine.speech.activity import FRAME, ActivityModel, ActivityStream
 from engine.speech.audio import RATE
@@ -36,6 +37,20 @@ def test_streams_in_a_batch_do_not_affect_each_other(speak):
     for frame in frames:
         batched = model.step([first, second], np.stack([np.zeros_like(frame), frame]))
         assert batched[1] == pytest.approx(model.step([alone], frame[None])[0], abs=1e-4)
+
+
+def test_the_rebuilt_graph_agrees_with_the_published_one_live_and_on_a_recording(speak, monkeypatch):
+    frames = np.pad(speak("My balance, please"), RATE // 2)[: 50 * FRAME].reshape(-1, FRAME)
+    published, state, expected = open_session(activity.PUBLISHED), np.zeros((2, 1, 128), np.float32), []
+    for before, frame in zip([np.zeros_like(frames[0]), *frames], frames, strict=False):
+        window = np.concatenate([before[-32:], frame])[None]
+        speech, state = published.run(None, {"input": window, "state": state, "sr": np.array(RATE)})
+        expected.append(speech.item())
+    assert min(expected) < 0.1 < 0.9 < max(expected)
+    model, stream = ActivityModel(), ActivityStream()
+    assert [model.step([stream], frame[None]).item() for frame in frames] == pytest.approx(expected, abs=1e-4)
+    monkeypatch.setattr(activity, "_FRAMES_AT_ONCE", 20)
+    assert model.over(frames.ravel()) == pytest.approx(expected, abs=1e-4)
 
 
 def test_the_shipped_model_has_its_stated_checksum():
