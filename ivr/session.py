@@ -240,6 +240,8 @@ class Session:
     def _on_speech(self, event: stretches.Event) -> None:
         if isinstance(event, stretches.Speech):
             self._tell(Floor.speech, event.samples)
+        elif isinstance(event, stretches.Lull) and self._utterance:
+            self._utterance.anticipate()
         elif isinstance(event, stretches.Paused):
             self._tell(Floor.paused)
 

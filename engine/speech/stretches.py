@@ -1,7 +1,8 @@
 """Cuts a stream of frames into stretches of speech, the same way for calls and for files.
 
 A stretch starts when the probability of speech rises, and includes the audio just before: the detector is
-late on soft onsets. It ends after a short quiet. No sample is handed out twice.
+late on soft onsets. It ends with a lull, which half a pause later is known to have been its end or not.
+No sample is handed out twice.
 """
 
 from collections import deque
@@ -11,12 +12,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.speech.activity import FRAME, ActivityModel
-from engine.speech.audio import RATE, Samples
+from engine.speech.audio import Samples
 
 START_PROBABILITY = 0.5
 STAY_PROBABILITY = 0.35
 PRE_ROLL_FRAMES = 10
-PAUSE_FRAMES = 6
+LULL_FRAMES, PAUSE_FRAMES = 3, 6
 
 
 @dataclass(frozen=True)
@@ -30,11 +31,16 @@ class Speech:
 
 
 @dataclass(frozen=True)
+class Lull:
+    """If a pause follows, the stretch is complete already."""
+
+
+@dataclass(frozen=True)
 class Paused:
     pass
 
 
-Event = Started | Speech | Paused
+Event = Started | Speech | Lull | Paused
 
 
 class Segmenter:
@@ -43,24 +49,21 @@ class Segmenter:
         self._quiet_frames = 0
         self._pre_roll: deque[Samples] = deque(maxlen=PRE_ROLL_FRAMES)
 
-    @property
-    def quiet_seconds(self) -> float:
-        """Since the last frame of speech."""
-        return self._quiet_frames * FRAME / RATE
-
     def push(self, frame: Samples, probability: float) -> list[Event]:
         voiced = probability >= (STAY_PROBABILITY if self.speaking else START_PROBABILITY)
         self._quiet_frames = 0 if voiced else self._quiet_frames + 1
-        if self.speaking:
-            self.speaking = self._quiet_frames < PAUSE_FRAMES
-            return [Speech(frame)] if self.speaking else [Speech(frame), Paused()]
-        if not voiced:
-            self._pre_roll.append(frame)
-            return []
-        self.speaking = True
-        onset = np.concatenate([*self._pre_roll, frame])
-        self._pre_roll.clear()
-        return [Started(), Speech(onset)]
+        if voiced:
+            speech = Speech(np.concatenate([*self._pre_roll, frame]) if self._pre_roll else frame)
+            self._pre_roll.clear()
+            was_speaking, self.speaking = self.speaking, True
+            return [speech] if was_speaking else [Started(), speech]
+        if self.speaking and self._quiet_frames <= LULL_FRAMES:
+            return [Speech(frame), Lull()] if self._quiet_frames == LULL_FRAMES else [Speech(frame)]
+        self._pre_roll.append(frame)
+        if self.speaking and self._quiet_frames == PAUSE_FRAMES:
+            self.speaking = False
+            return [Paused()]
+        return []
 
 
 def stretches_of(recording: Samples, model: ActivityModel) -> Iterator[Samples]:

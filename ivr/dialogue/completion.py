@@ -18,7 +18,7 @@ from engine.decision import Decision, NBest
 from engine.speech.activity import FRAME
 from engine.speech.audio import RATE, Samples
 from engine.speech.nbest import posteriors
-from engine.speech.stretches import PAUSE_FRAMES
+from engine.speech.stretches import LULL_FRAMES
 from engine.text import words
 from ivr.config.wording import Vocabulary
 from ivr.dialogue.answers import phrase_at
@@ -29,7 +29,7 @@ _STOPS = (".", "!", "\N{IDEOGRAPHIC FULL STOP}")
 _QUESTION_MARKS = ("?", "\N{FULLWIDTH QUESTION MARK}", "\N{ARABIC QUESTION MARK}")
 _WINDOW, _HOP = 320, 80  # 40 ms every 10 ms
 _PERIODS = slice(20, 115)  # 400 Hz to 70 Hz
-_PAUSE_HOPS = PAUSE_FRAMES * FRAME // _HOP - 1  # the quiet with which every stretch ends
+_PAUSE_HOPS = LULL_FRAMES * FRAME // _HOP - 1  # the quiet with which every stretch ends
 _TAPER = np.hanning(_WINDOW)
 _TAPER_CORRELATION = np.correlate(_TAPER, _TAPER, "full")[_WINDOW - 1 :][_PERIODS] / (_TAPER @ _TAPER)
 

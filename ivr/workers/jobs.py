@@ -32,7 +32,7 @@ class Hear:
     memory: bytes | None  # from the last answer about this utterance, whichever worker gave it
     earlier: Samples  # the speech that the memory is of; sent only if it may be heard again
     samples: Samples  # what was said since, less what this worker has been fed of it
-    hurried: bool = False  # callers are waiting, so optional work is to be left out
+    hurried: bool = False  # callers are waiting, so alternatives may be given up
     forget: tuple[int, ...] = ()  # utterances that this worker was fed, and will hear no more of
 
 

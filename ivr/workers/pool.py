@@ -4,6 +4,8 @@ A worker does one job at a time and the queue stays here, so a request that more
 dropped unrun, and the oldest goes first. What is known of an utterance stays here too, so whichever worker
 is free goes on with it, unless a streaming recognizer is in the middle of a stretch. Every request is answered
 by its deadline, with None if need be. A worker that dies or hangs is replaced.
+
+An idle pool starts on a stretch before its pause is certain. If the caller goes on, that work is thrown away.
 """
 
 import asyncio
@@ -24,8 +26,8 @@ log = logging.getLogger(__name__)
 
 MOST_WORKERS_BY_DEFAULT = 8
 CALLERS_PER_CORE = 60
-# Seconds in the queue, past which optional work is left out, and past which the pool wants no more callers.
-HURRY_SECONDS, SWAMPED_SECONDS = 0.5, 1.0
+# Seconds in the queue, past which the beam is given up, then second hearings, and then new callers.
+HURRY_SECONDS, ONE_HEARING_SECONDS, SWAMPED_SECONDS = 0.15, 0.5, 1.0
 _DEADLINE_PER_AUDIO_SECOND = 0.025  # so that by default even the longest utterance is answered within 3 s
 # A worker past its deadline may only be short of CPU, and replacing it would cost more of that.
 _DEADLINES_UNTIL_HUNG = 4
@@ -44,6 +46,7 @@ def default_size() -> int:
 class _Worker:
     child: Child
     responsive: bool = True
+    busy: bool = False
     forget: list[int] = field(default_factory=list)
 
 
@@ -66,15 +69,22 @@ class Utterance:
         self._pool = pool
         self._pieces: list[Samples] = []
         self._memory: bytes | None = None
+        self._anticipated: Answer | None = None
         # In samples: all of it, what the memory is of, and what that or its worker has.
         self._length = self._remembered = self._sent = 0
 
     def feed(self, samples: Samples) -> None:
         self._pieces.append(samples)
         self._length += len(samples)
+        self._anticipated = None
         if self.open_request:
             self._withdraw()
         if self._pool.streaming and self._length - self._sent >= _STREAMING_SAMPLES:
+            self._pool.enqueue(self)
+
+    def anticipate(self) -> None:
+        """A request for a decision may follow, with no more speech before it."""
+        if self._length > self._remembered and self._pool.is_idle and not self._pool.streaming:
             self._pool.enqueue(self)
 
     def request(self, conclude: bool, on_heard: Callable[[Heard | None], None]) -> None:
@@ -91,8 +101,11 @@ class Utterance:
     def deadline(self) -> float:
         return self._pool.deadline + _DEADLINE_PER_AUDIO_SECOND * self._length / RATE
 
-    async def hear_on(self, worker: _Worker, hurried: bool) -> Heard | None:
-        step = self.open_request.step if self.open_request else Step.FEED
+    async def hear_on(self, worker: _Worker, waited: float) -> Heard | None:
+        ahead = not (self.open_request or self._pool.streaming)
+        step = self.open_request.step if self.open_request else Step.DECIDE if ahead else Step.FEED
+        if step is Step.CONCLUDE and waited > ONE_HEARING_SECONDS:
+            step = Step.DECIDE
         moved = worker is not self.worker
         if moved:
             self._leave_worker()
@@ -100,15 +113,21 @@ class Utterance:
         audio = np.concatenate(self._pieces)
         earlier = audio[: self._remembered if moved and step is not Step.DECIDE else 0]
         samples, self._sent, self._pieces = audio[self._sent :], len(audio), [audio]
-        forget, worker.forget = tuple(worker.forget), []
-        try:
-            job = Hear(self.number, step, self._memory, earlier, samples, hurried, forget)
-            answer: Answer | None = await worker.child.ask(job)
-        except JobFailedError:
-            self._leave_worker()
-            raise
+        answer, self._anticipated = self._anticipated, None
+        if not answer or step is not Step.DECIDE:
+            forget, worker.forget = tuple(worker.forget), []
+            job = Hear(self.number, step, self._memory, earlier, samples, waited > HURRY_SECONDS, forget)
+            try:
+                answer = await worker.child.ask(job)
+            except JobFailedError:
+                self._leave_worker()
+                raise
         if answer and worker is self.worker:
-            self.worker, self._memory, self._remembered = None, answer.memory, len(audio)
+            if not ahead:
+                self._memory, self._remembered = answer.memory, len(audio)
+            elif len(audio) == self._length:
+                self._anticipated = answer
+            self.worker, self._sent = None, self._remembered
         return answer.heard if answer else None
 
     def answer(self, request: _Request | None, heard: Heard | None) -> None:
@@ -146,6 +165,10 @@ class Pool:
     @property
     def can_recognize(self) -> bool:
         return any(worker.responsive for worker in self.workers)
+
+    @property
+    def is_idle(self) -> bool:
+        return not (self.queue or any(worker.busy for worker in self.workers))
 
     @property
     def longest_wait(self) -> float:
@@ -219,19 +242,20 @@ class Pool:
         return next((u for u in self.queue if u.worker in (None, worker) or not u.worker.responsive), None)
 
     async def _run(self, utterance: Utterance, worker: _Worker) -> None:
-        hurried = self.longest_wait > HURRY_SECONDS
+        waited = self.longest_wait
         del self.queue[utterance]
-        request, heard = utterance.open_request, None
+        request, heard, worker.busy = utterance.open_request, None, True
         late = asyncio.get_running_loop().call_later(utterance.deadline, self._give_up_on, worker)
         try:
             async with asyncio.timeout(_DEADLINES_UNTIL_HUNG * utterance.deadline):
-                heard = await utterance.hear_on(worker, hurried)
+                heard = await utterance.hear_on(worker, waited)
             worker.responsive = True
         except JobFailedError as error:
             log.error("Recognition failed: %s", error)
             worker.responsive = True
         finally:
             late.cancel()
+            worker.busy = False
             utterance.answer(request, heard)
 
     def _give_up_on(self, worker: _Worker) -> None:

@@ -35,7 +35,7 @@ class Worker:
             self._in_mid_stretch[job.utterance] = hearing
             return None
         heard = hearing.decide(job.hurried)
-        if job.step is Step.CONCLUDE and not job.hurried:
+        if job.step is Step.CONCLUDE:
             heard = hearing.conclude()
         return Answer(heard, pickle.dumps(hearing.memory))
 

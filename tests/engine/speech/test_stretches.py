@@ -1,4 +1,5 @@
 import hashlib
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -10,7 +11,7 @@ from engine.models import open_session
 from engine.speech import activity
 from engine.speech.activity import FRAME, ActivityModel, ActivityStream
 from engine.speech.audio import RATE
-from engine.speech.stretches import PRE_ROLL_FRAMES, Paused, Segmenter, Speech, Started, stretches_of
+from engine.speech.stretches import PRE_ROLL_FRAMES, Lull, Paused, Segmenter, Speech, Started, stretches_of
 
 
 @given(st.lists(st.sampled_from([0.0, 0.0, 0.0, 0.4, 0.9]), max_size=80))
@@ -21,8 +22,9 @@ def test_speech_and_its_onset_are_handed_out_once_and_in_order(probabilities):
     assert handed == sorted(set(handed))
     for voiced in (n for n, p in enumerate(probabilities) if p > 0.5):
         assert set(range(max(voiced - PRE_ROLL_FRAMES, 0), voiced + 1)) <= set(handed)
-    marks = [type(event) for event in events if not isinstance(event, Speech)]
+    marks = [type(event) for event in events if isinstance(event, Started | Paused)]
     assert marks == ([Started, Paused] * len(marks))[: len(marks)]
+    assert all(before == Lull() for before, event in pairwise(events) if event == Paused())
 
 
 def test_a_pause_separates_stretches(speak):

@@ -30,4 +30,5 @@ def handle(job):
         return None
     length = lengths.pop(job.utterance)
     heard = {"pid": os.getpid(), "samples": length, "jobs": jobs, "held": len(lengths)}
-    return Answer(heard | {"earlier": len(job.earlier), "hurried": job.hurried}, b"%d" % length)
+    care = "hurried" if job.hurried else "usual", job.step
+    return Answer(heard | {"earlier": len(job.earlier), "care": care}, b"%d" % length)

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from engine.errors import CallsteerError
-from ivr.workers.jobs import Load
+from ivr.workers.jobs import Load, Step
 from ivr.workers.pool import Pool, Utterance
 from tests.ivr.workers.fake_worker import CRASH, DAWDLE, HANG, RAISE
 
@@ -66,13 +66,43 @@ def test_speech_that_comes_during_a_job_is_heard_once(with_pool):
     with_pool(scenario, size=2)
 
 
+@pytest.mark.parametrize("finished", [False, True])
+@pytest.mark.parametrize(("more", "jobs"), [(0, 1), (5, 2)])
+def test_an_anticipated_decision_stands_unless_the_caller_goes_on(with_pool, finished, more, jobs):
+    async def scenario(pool):
+        utterance, answer = Utterance(pool), asyncio.get_running_loop().create_future()
+        utterance.feed(np.full(10, DAWDLE, np.float32))
+        utterance.anticipate()
+        await until(lambda: pool.is_idle if finished else utterance.worker)
+        if more:
+            utterance.feed(np.zeros(more, np.float32))
+        utterance.request(False, answer.set_result)
+        heard = await answer
+        assert (heard["samples"], len(heard["jobs"])) == (10 + more, jobs)
+        assert (await ask(utterance))["samples"] == 20 + more
+
+    with_pool(scenario)
+
+
+def test_a_busy_pool_anticipates_nothing(with_pool):
+    async def scenario(pool):
+        ask(Utterance(pool), DAWDLE)
+        await until(lambda: not pool.queue)
+        utterance = Utterance(pool)
+        utterance.feed(np.zeros(10, np.float32))
+        utterance.anticipate()
+        assert not pool.queue
+
+    with_pool(scenario, size=2)
+
+
 def test_a_long_queue_is_hurried_and_takes_no_more_callers_until_it_clears(with_pool):
     async def scenario(pool):
-        answers = [ask(Utterance(pool), DAWDLE) for _ in range(10)]
+        answers = [ask(Utterance(pool), DAWDLE, conclude=True) for _ in range(10)]
         await answers[6]
         assert pool.is_full(0, None)
-        assert (await answers[-1])["hurried"]
-        assert not (await ask(Utterance(pool)))["hurried"]
+        assert (await answers[-1])["care"] == ("hurried", Step.DECIDE)
+        assert (await ask(Utterance(pool), conclude=True))["care"] == ("usual", Step.CONCLUDE)
         assert [pool.is_full(callers, 5) for callers in (4, 5)] == [False, True]
 
     with_pool(scenario)
