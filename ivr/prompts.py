@@ -9,6 +9,7 @@ import soundfile
 from engine.errors import CallsteerError
 from engine.files import replacing
 from engine.models import ModelStore
+from engine.parallel import map_on_cores
 from engine.progress import Progress, silent
 from engine.speech.audio import RATE, Samples, read_audio
 from engine.speech.synthesis import PROMPT_VOICE, Voice
@@ -29,12 +30,13 @@ def render_prompts(setup: Setup, progress: Progress = silent) -> dict[str, Sampl
     spoken = {text: samples for text, file in files.items() if (samples := _kept(file)) is not None}
     if missing := [text for text in files if text not in spoken]:
         voice = Voice(voice_name, ModelStore(setup.engine_settings.models, progress))
-        with progress("Rendering prompts", len(missing)) as advance:
-            for text in missing:
-                with replacing(files[text]) as file:
-                    soundfile.write(file, _finished(voice.speak(text)), RATE, "PCM_16", format="WAV")
-                spoken[text] = read_audio(files[text])
-                advance()
+
+        def render(text: str) -> Samples:
+            with replacing(files[text]) as file:
+                soundfile.write(file, _finished(voice.speak(text)), RATE, "PCM_16", format="WAV")
+            return read_audio(files[text])
+
+        spoken.update(zip(missing, map_on_cores(render, missing, "Rendering prompts", progress), strict=True))
     return audio | {name: spoken[text] for name, text in texts.items()}
 
 
