@@ -6,8 +6,8 @@ from ivr.dialogue.hearing import Heard
 
 # Pauses inside a request grow rarer exponentially with their length, so each unit by which the log odds of
 # having finished fall short of certainty is made up for by the same further wait.
-CERTAIN = 0.65
-SECONDS_PER_DOUBT = 2.0
+CERTAIN = 0.3
+SECONDS_PER_DOUBT = 4.0
 PLAINLY_UNFINISHED = -1.6
 
 _AFTER_SHORT_ANSWER = 0.6  # of the usual wait: "no" is often followed by what is wanted instead

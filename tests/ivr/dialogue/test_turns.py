@@ -107,7 +107,7 @@ def greeted(extra=""):
     [
         (LOST, 5, PAUSE_SECONDS + RECOGNITION_SECONDS),
         (LOST, -1, 1.0),
-        (LOST, -5, 2.0),
+        (LOST, -5, 1.4),
         (MAYBE_FREEZE, 5, 1.0),
     ],
 )
