@@ -116,7 +116,7 @@ class Evaluation:
         if self.transcribed:
             rows.append(
                 (
-                    "Word error against `text`",
+                    "Word error against the text",
                     "{:.1%} as heard, {:.1%} repaired".format(*self.word_error_rates()),
                 )
             )
