@@ -34,8 +34,12 @@ BEAM, START, END = 4, 1, 2
 class PublishedMoonshine:
     def __init__(self):
         store = ModelStore()
-        self._encoder = open_session(store.file(REPOSITORY, "onnx/encoder_model_quantized.onnx"))
-        self._decoder = open_session(store.file(REPOSITORY, "onnx/decoder_model_merged_quantized.onnx"))
+        self._encoder = open_session(
+            store.file(REPOSITORY, "onnx/encoder_model_quantized.onnx"), keep_memory=True
+        )
+        self._decoder = open_session(
+            store.file(REPOSITORY, "onnx/decoder_model_merged_quantized.onnx"), keep_memory=True
+        )
         numbered = json.loads(store.file(REPOSITORY, "tokenizer.json").read_bytes())["model"]["vocab"]
         self._pieces = {number: piece.replace("▁", " ") for piece, number in numbered.items()}
         self._past = [given.name for given in self._decoder.get_inputs() if given.name.startswith("past")]

@@ -93,17 +93,11 @@ def call_row(entry: Entry, number: int) -> Entry:
         row["request"] = request["nbest"][0][0]
         row["guess"], row["confidence"] = request["ranking"][0]
         if not request["asks_for_person"]:
-            row["priority"] = _worth(entry, request) + entry["started"] / _PRIORITY_SECONDS
+            row["priority"] = 1 - row["confidence"] + entry["started"] / _PRIORITY_SECONDS
             row["lot"] = random.Random(entry["id"]).random()
             gave_up = entry["result"] in (Result.OPERATOR, Result.ABANDONED) and not entry["service"]
             unrouted = gave_up or request["action"] == "reprompt"
     return row | {"terms": terms_of(entry, unrouted)}
-
-
-def _worth(entry: Entry, request: Entry) -> float:
-    """Of labelling the request, from 0 to 1."""
-    confidence: float = request["ranking"][0][1]
-    return 1 - confidence
 
 
 def turn_rows_of(entry: Entry, number: int) -> list[Entry]:

@@ -25,7 +25,7 @@ from ivr.workers.jobs import Answer, Hear, Load, Step
 log = logging.getLogger(__name__)
 
 MOST_WORKERS_BY_DEFAULT = 8
-CALLERS_PER_CORE = 60
+CALLERS_PER_CORE = 50
 # Seconds in the queue, past which the beam is given up, then second hearings, and then new callers.
 HURRY_SECONDS, ONE_HEARING_SECONDS, SWAMPED_SECONDS = 0.15, 0.5, 1.0
 _DEADLINE_PER_AUDIO_SECOND = 0.025  # so that by default even the longest utterance is answered within 3 s
