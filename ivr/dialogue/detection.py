@@ -94,7 +94,7 @@ class Detector:
         """Speech pauses the prompt, so only its start needs guarding: against clicks, and against echo."""
         least = STAY_PROBABILITY if self._onset else START_PROBABILITY
         self._onset = self._onset + 1 if probability >= least and not self._echo.is_echo() else 0
-        if self._onset < ONSET_FRAMES:
+        if self._onset < ONSET_FRAMES or probability < START_PROBABILITY:  # a clink fades, a word does not
             return False
         self._onset = 0
         return True
