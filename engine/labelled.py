@@ -6,6 +6,7 @@ import json
 import math
 import os
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import islice
@@ -34,7 +35,8 @@ class Example:
 
 def label_key(label: str) -> str:
     """Equal for the spellings that people mean as one label: `Pay bill`, `pay_bill`, `PAY-BILL`."""
-    return "_".join(label.casefold().replace("-", " ").replace("_", " ").split()) or label
+    folded = unicodedata.normalize("NFKC", label).casefold()
+    return "_".join(folded.replace("-", " ").replace("_", " ").split()) or label
 
 
 def spreadsheet_safe(cell: str) -> str:

@@ -31,7 +31,6 @@ class PhoneCall(Leg):
         self.digits = ""
         self.referred_to: str | None = None
         self.referred_user: str | None = None
-        self.referred_at: float | None = None
         self.refer_headers: dict[str, str] = {}
         self._refer = refer
         self._changed = asyncio.Event()
@@ -131,7 +130,6 @@ class PhoneCall(Leg):
             raise Refusal(400, "no SIP URI in Refer-To") from error
         self.referred_to = str(replace(target, headers={}))
         self.referred_user = user_of(self.referred_to)
-        self.referred_at = self.station.loop.time()
         self.refer_headers = target.headers
         transaction.respond(202)
         assert self.session

@@ -66,11 +66,6 @@ class Call(Leg):
             handler(self._unread.popleft())
 
     @property
-    def playing(self) -> bool:
-        player = self.stream.sender.player
-        return bool(player.queue) and not player.paused
-
-    @property
     def position(self) -> float:
         """Seconds into the current clip."""
         return self.stream.sender.player.position
