@@ -97,7 +97,7 @@ class Evaluation:
         total, transfers = len(self.examples), int(self.transferred.sum())
         rows = [("Rows", str(total))]
         if self.in_scope.any():
-            rows.append(("Right service", _share(self.right.sum(), self.in_scope.sum())))
+            rows.append(("Right service", _share(int(self.right.sum()), int(self.in_scope.sum()))))
         rows.append(("Transferred without a question", _share(transfers, total)))
         if transfers:
             wrong = int((self.transferred & ~self.right).sum())
@@ -111,7 +111,7 @@ class Evaluation:
         rows.append(("Asked for the operator", _share(actions[Action.OPERATOR], total)))
         if not self.in_scope.all():
             strays = self.transferred[~self.in_scope]
-            rows.append(("Out of scope, yet transferred", _share(strays.sum(), len(strays))))
+            rows.append(("Out of scope, yet transferred", _share(int(strays.sum()), len(strays))))
         rows.append(("Expected calibration error", f"{self.calibration_error:.3f}"))
         if self.transcribed:
             rows.append(

@@ -101,7 +101,7 @@ class RetrievalClassifier:
             weights = np.log(max(class_sizes.sum(), 1) / np.maximum(documents, 1)) * (documents > 0)
         else:
             typical = (containing / np.maximum(class_sizes, 1)[:, None]).max(axis=0)
-            weights = typical * h((containing > 0).sum(axis=0) / max((class_sizes > 0).sum(), 1))
+            weights = typical * h((containing > 0).sum(axis=0) / max(int((class_sizes > 0).sum()), 1))
         return np.asarray(weights)
 
     def scores(self, text: str, without: NDArray[np.intp] = _NO_DOCUMENTS) -> Array:

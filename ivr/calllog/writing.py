@@ -93,7 +93,7 @@ def call_row(entry: Entry, number: int) -> Entry:
         row["request"] = request["nbest"][0][0]
         row["guess"], row["confidence"] = request["ranking"][0]
         if not request["asks_for_person"]:
-            row["priority"] = 1 - row["confidence"] + entry["started"] / _PRIORITY_SECONDS
+            row["priority"] = 1 - request["ranking"][0][1] + entry["started"] / _PRIORITY_SECONDS
             row["lot"] = random.Random(entry["id"]).random()
             gave_up = entry["result"] in (Result.OPERATOR, Result.ABANDONED) and not entry["service"]
             unrouted = gave_up or request["action"] == "reprompt"

@@ -101,8 +101,8 @@ def _in_voice(speech: Samples) -> dict[str, float]:
     """A speaker who means to go on holds the pitch level and draws out the last sound."""
     if len(speech) < _WINDOW + (_PAUSE_HOPS + 10) * _HOP:
         return {}
-    frames = sliding_window_view(speech, _WINDOW)[::_HOP]
-    frames = (frames - frames.mean(axis=1, keepdims=True)) * _TAPER
+    windows = sliding_window_view(speech, _WINDOW)[::_HOP]
+    frames = (windows - windows.mean(axis=1, keepdims=True)) * _TAPER
     correlation = np.fft.irfft(np.abs(np.fft.rfft(frames, 512)) ** 2)
     energy = correlation[:, 0] + 1e-7
     level = 10 * np.log10(energy / np.percentile(energy, 90))

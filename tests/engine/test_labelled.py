@@ -111,6 +111,7 @@ def test_no_content_causes_another_kind_of_error(read, start, rest):
 
 def test_spellings_of_one_label():
     assert label_key("Pay bill") == label_key("PAY-BILL") == label_key("pay_bill") != label_key("paybill")
+    assert label_key("\N{FULLWIDTH LATIN CAPITAL LETTER P}ay bill") == "pay_bill"
 
 
 def test_formulas_are_defused():
