@@ -31,7 +31,7 @@ async def is_understood(phone, node, speech):
 
 @pytest.mark.parametrize("fault", ["crashes", "hangs"])
 @asynchronous
-async def test_the_caller_gets_the_keypad_and_recognition_comes_back(demo, speech, fault):
+async def test_the_caller_gets_on_and_recognition_comes_back(demo, speech, fault):
     """With the default deadline, and the only worker."""
     with started(node_in(demo, recognition={"deadline": 2})) as node:
         (worker,) = children(node, WORKER)
@@ -44,12 +44,17 @@ async def test_the_caller_gets_the_keypad_and_recognition_comes_back(demo, speec
                 if fault == "crashes":  # with the caller's request in hand
                     await unlucky.wait_for_sound(timeout=0.5)
                     os.kill(worker, signal.SIGKILL)
-                await logged(node, rf"dialled={unlucky.number} .*says=\S*menu")
+                # After a crash, the replacement may be in time to understand them.
+                replies = "menu" if fault == "hangs" else "(menu|announce.joint_account)"
+                await logged(node, rf"dialled={unlucky.number} .*says=\S*{replies}")
                 waited = await unlucky.wait_for_sound(silent_from) - silent_from
-                print(f"The recognizer {fault}: the menu began {waited:.2f} s after the caller's last word.")
+                print(f"The recognizer {fault}: the reply began {waited:.2f} s after the caller's last word.")
                 if fault == "hangs":
                     assert "No recognizer answers" in await problem(node, "recognizers")
-                await routed(unlucky)
+                if re.search(rf"dialled={unlucky.number} .*says=\S*menu", node.log):
+                    await routed(unlucky)
+                else:
+                    await until(lambda: unlucky.referred_user == REQUESTED)
                 await until(lambda: worker not in children(node, WORKER))
             finally:
                 if worker in children(node, WORKER):

@@ -1,5 +1,6 @@
 """What the launchers of real SIP programs share. Everything they do stays on loopback."""
 
+import itertools
 import os
 import random
 import re
@@ -14,9 +15,9 @@ from pathlib import Path
 import pytest
 
 DEADLINE = 40
-# Each test process has ports of its own, since one that was found free is not bound at once.
-_WORKER = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
-_PORTS = range(6000 + 480 * (_WORKER % 8), 6400 + 480 * (_WORKER % 8), 2)
+# A port that was found free is not bound at once. So each test process has its own, and takes them in turn.
+_LOWEST = 6000 + 1000 * (int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw")) % 4)
+_firsts = itertools.cycle(random.SystemRandom().sample(range(_LOWEST, _LOWEST + 1000, 10), 100))
 
 
 def require(program, present=None):
@@ -25,9 +26,9 @@ def require(program, present=None):
 
 
 def free_port(count=1):
-    """The first of `count` ports in a row, below those that the system and RTP hand out."""
+    """The first of up to ten ports in a row, below those that the system and RTP hand out."""
     while True:
-        first = random.SystemRandom().choice(_PORTS)
+        first = next(_firsts)
         with suppress(OSError), ExitStack() as held:
             for port in range(first, first + count):
                 for kind in (socket.SOCK_DGRAM, socket.SOCK_STREAM):

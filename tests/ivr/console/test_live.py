@@ -97,9 +97,10 @@ async def test_a_call_is_announced_recorded_masked_reported_and_counted(bank, sp
             assert "###" in turns[-1].repaired and not any(turn.has_audio for turn in turns)
             assert not re.search("four|five|six|seven|4567", str([(t.nbest, t.repaired) for t in turns]))
 
+            await until(lambda: client.metrics()['service_calls_total{service="freeze"}'] == 2)
             metrics = client.metrics()
             assert sum(n for name, n in metrics.items() if name.startswith("calls_total")) == 2
-            assert metrics['service_calls_total{service="freeze"}'] == 2 <= metrics["reply_seconds_count"]
+            assert metrics["reply_seconds_count"] >= 2
             assert not re.search("555|card", client.get("/metrics").text + client.get("/healthz").text)
     assert len(events) == 3
     for headers, body in events:
