@@ -8,6 +8,7 @@ from typing import Any
 from engine.errors import CallsteerError
 from engine.progress import Progress, bars, silent
 from engine.speech.audio import Samples
+from ivr import logs
 from ivr.config.sections import Config
 from ivr.config.setup import Setup, load_setup
 from ivr.dialogue.completion import Cues
@@ -70,7 +71,7 @@ def handle(message: tuple[Path, Config, bool]) -> Prepared:
     ]
     if setup.config.sip != first.sip:
         setup = setup.with_sip(first.sip)
-    prepared = prepare(setup, silent if beside_calls else bars)
+    prepared = prepare(setup, silent if beside_calls or logs.is_json() else bars)
     return replace(prepared, warnings=warnings + prepared.warnings)
 
 
