@@ -168,7 +168,7 @@ def plot(curves, path):
 
 async def main():
     parser = caller_arguments(__doc__)
-    parser.add_argument("--lines", type=int, nargs="+", default=[30, 60, 80, 90, 100], metavar="N")
+    parser.add_argument("--lines", type=int, nargs="+", default=[30, 60, 80, 100], metavar="N")
     parser.add_argument("--plain-lines", type=int, nargs="*", default=[15, 25, 30, 35, 40], metavar="N")
     parser.add_argument("--no-overload", action="store_true")
     options = parser.parse_args()
