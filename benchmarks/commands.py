@@ -78,7 +78,10 @@ def main():
             soundfile.write(clip, audio[: int(clip.stem) * RATE], RATE)
         columns = [times(config, *clips) for config in (small, many_services(data, small, Path(folder)))]
     floor = seconds(sys.executable, "-c", "import numpy, onnxruntime, scipy.sparse")
-    rows = [["`--help`", seconds(*CALLSTEER, "--help")], *([n, *(c[n] for c in columns)] for n in columns[0])]
+    rows = [
+        ["`--help`", *2 * [seconds(*CALLSTEER, "--help")]],
+        *([n, *(c[n] for c in columns)] for n in columns[0]),
+    ]
     print_table(
         [f"Seconds (ratio to the imports' {floor:.2f})", "The demo", f"{SERVICES} services"],
         [[name, *(f"{taken:.2f} ({taken / floor:.1f})" for taken in row)] for name, *row in rows],
