@@ -16,6 +16,7 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
+import psutil
 from holdings import calls_in_memory, holdings
 from serving import demo, print_table, until
 from soak_callers import SCRIPTS, place_calls, settings_for
@@ -30,23 +31,19 @@ FLAT = 1.05  # the most that memory may grow by over the second half of the run
 
 
 def processes(named):
-    children = (
-        pid for path in Path("/proc/self/task").glob("*/children") for pid in path.read_text().split()
-    )
-    return [Path("/proc", pid) for pid in children if named in Path("/proc", pid, "cmdline").read_text()]
+    return [child for child in psutil.Process().children() if named in " ".join(child.cmdline())]
 
 
-def megabytes(*folders):
-    pages = sum(int((folder / "statm").read_text().split()[1]) for folder in folders)
-    return round(pages * os.sysconf("SC_PAGE_SIZE") / 1e6)
+def megabytes(*measured):
+    return round(sum(process.memory_info().rss for process in measured) / 1e6)
 
 
 def measure(server):
     workers, console = processes("workers.recognition"), processes("console.process")
     counts = {name: count for name, count in holdings(server).items() if name != "Transactions"}
     return counts | {
-        "Children's open files": sum(len(list((child / "fd").iterdir())) for child in (*workers, *console)),
-        "Server MB": megabytes(Path("/proc/self")),
+        "Children's open files": sum(child.num_fds() for child in (*workers, *console)),
+        "Server MB": megabytes(psutil.Process()),
         "Workers MB": megabytes(*workers),
         "Console MB": megabytes(*console),
     }

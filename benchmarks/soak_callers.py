@@ -113,22 +113,14 @@ async def hangs_up_on_hold(call, chance, agent):
     return not call.ended
 
 
-@script(8)
-async def presses_a_key_and_is_referred(call, chance, agent):
+async def is_referred(call, chance, agent):
     await call.press(REFERRED)
     return await ended(call) and bool(call.referred_to)
 
 
-@script(3, "hang up")
-async def hangs_up_on_the_refer(call, chance, agent):
-    await call.press(REFERRED)
-    return await ended(call) and bool(call.referred_to)
-
-
-@script(2, "silent")
-async def accepts_the_refer_and_says_no_more(call, chance, agent):
-    await call.press(REFERRED)
-    return await ended(call) and bool(call.referred_to)
+SCRIPTS["presses a key and is referred"] = 8, "accept", is_referred
+SCRIPTS["hangs up on the refer"] = 3, "hang up", is_referred
+SCRIPTS["accepts the refer and says no more"] = 2, "silent", is_referred
 
 
 @script(3, "reject")

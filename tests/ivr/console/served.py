@@ -2,12 +2,13 @@
 
 import sys
 import time
-from pathlib import Path
 
+import psutil
 import yaml
 
 from ivr.calllog.database import Database
 from ivr.config.setup import load_setup
+from tests.faults.rig import command_of
 from tests.ivr.console.client import PASSWORD, Client
 from tests.ivr.logged import call, label, store
 from tests.ivr.scripted import said
@@ -66,14 +67,8 @@ class Served(Process):
 
     def descendants(self, program):
         """The IDs of this server's processes that run it. Linux only."""
-        ids = [self.process.pid]
-        for parent in ids:
-            ids += [
-                int(n)
-                for file in Path(f"/proc/{parent}/task").glob("*/children")
-                for n in file.read_text().split()
-            ]
-        return [n for n in ids if program in Path(f"/proc/{n}/cmdline").read_text()]
+        family = psutil.Process(self.process.pid).children(recursive=True)
+        return [process.pid for process in family if program in command_of(process.pid)]
 
     def piggy_calls(self, reviewed=0):
         entries = store(self.database, *(call(said(text, freeze=0.3, balance=0.2)) for text in PIGGY))
