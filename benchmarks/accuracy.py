@@ -16,12 +16,12 @@ from serving import print_table, share
 
 from engine import Action, Example, Router, Settings, read_labelled
 from engine.decision import OUT_OF_SCOPE
-from engine.evaluation import evaluate
-from engine.models import ModelStore
+from engine.evaluation.accuracy import evaluate
+from engine.model_store import ModelStore
 from engine.parallel import map_on_cores
 from engine.progress import bars
 from engine.speech.audio import RATE, Recording, read_audio
-from engine.training.hearings import Hearings
+from engine.training.recognition_cache import RecognitionCache
 from ivr.config.wording import DEMO
 
 PUBLISHED, OURS = "The published pipeline", "Callsteer"
@@ -46,7 +46,7 @@ def few(examples, count, seed):
 
 def as_lists(test):
     """With audio replaced by what the first recognizer, expecting nothing, makes of it."""
-    hearings = Hearings(Settings(), ModelStore())
+    hearings = RecognitionCache(Settings(), ModelStore())
 
     def listed(example):
         if not example.audio:
@@ -98,7 +98,7 @@ class Study:
             self.parts["and the examples' language model in the beam search"][task] = run(
                 train, test, second_recognizer="none"
             ).accuracy
-            self.parts["and a second hearing when unsure"][task] = ours.accuracy
+            self.parts["and a second pass when unsure"][task] = ours.accuracy
 
     def minds14(self):
         self.take_apart("MInDS-14", *self.split("minds14"))

@@ -11,7 +11,7 @@ from tokenizers import Tokenizer
 
 from engine.classifier.readings import Query, Row
 from engine.classifier.retrieval import RetrievalTraining
-from engine.models import ModelStore, open_session
+from engine.model_store import ModelStore, open_session
 from engine.parallel import map_on_cores
 from engine.progress import silent
 from engine.settings import RetrievalSettings

@@ -11,10 +11,10 @@ import time
 import numpy as np
 from serving import print_table, until
 
+from ivr.config.sip import SipSettings
+from ivr.config.targets import Target
 from ivr.softphone.phone import Softphone
 from ivr.telephony.endpoint import Endpoint
-from ivr.telephony.settings import SipSettings
-from ivr.telephony.targets import Target
 
 
 async def bridge_all(pipe, agents, calls, seconds):

@@ -19,7 +19,7 @@ from serving import RESULTS, demo, print_table, served, short_answers
 
 from engine.errors import CallsteerError
 from engine.speech.audio import RATE
-from ivr.prompts import render_prompts
+from ivr.server.prompts import render_prompts
 
 MEDIAN_LIMIT, SLOWEST_LIMIT, POINTS_LIMIT = 500, 1500, 1.0
 PLAIN_WAIT = 600  # ms; no load keeps it within the limits, so the baseline's are longer by as much

@@ -27,12 +27,12 @@ from engine.progress import bars
 from ivr.calllog import schema, writing
 from ivr.calllog.database import Database
 from ivr.calllog.entry import entry_of
+from ivr.calllog.record import CallRecord, TurnRecord
 from ivr.dialogue.conversation import Asked, Conversation
-from ivr.dialogue.hearing import Heard
 from ivr.dialogue.line import Line
 from ivr.dialogue.turns import Turn
+from ivr.dialogue.understanding import Heard
 from ivr.learning import review
-from ivr.record import CallRecord, TurnRecord
 
 sys.path.append(str(Path(__file__).parents[1]))
 from tests.ivr.console.client import PASSWORD, Client

@@ -4,17 +4,17 @@ import asyncio
 import gc
 from pathlib import Path
 
-from ivr.session import Session
+from ivr.server.session import CallSession
 from ivr.telephony.leg import Leg
 
 
 def holdings(server):
-    station = server.endpoint.station
+    stack = server.endpoint.stack
     return {
         "Calls": len(server.endpoint.calls),
-        "Dialogs": len(station.agent.sessions),
-        "Transactions": len(station.agent.transactions),
-        "RTP ports": len(station.media.ports),
+        "Dialogs": len(stack.agent.sessions),
+        "Transactions": len(stack.agent.transactions),
+        "RTP ports": len(stack.media.ports),
         "Tasks": len(asyncio.all_tasks()),
         "Open files": len(list(Path("/dev/fd").iterdir())),
     }
@@ -22,4 +22,4 @@ def holdings(server):
 
 def calls_in_memory():
     gc.collect()
-    return sum(isinstance(each, Leg | Session) for each in gc.get_objects())
+    return sum(isinstance(each, Leg | CallSession) for each in gc.get_objects())

@@ -7,7 +7,7 @@ import random
 import numpy as np
 from serving import arguments, demo, each, print_table, served, share, short_answers, until
 
-from engine.models import ModelStore
+from engine.model_store import ModelStore
 from engine.speech.audio import RATE, read_audio
 from engine.speech.synthesis import Voice
 from ivr.media.clip import Clip

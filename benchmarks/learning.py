@@ -19,30 +19,30 @@ import yaml
 from serving import print_table
 
 from engine.decision import Action
-from engine.evaluation import Evaluation, evaluate
-from engine.judge import Judge
+from engine.evaluation.accuracy import Evaluation, evaluate
 from engine.labelled import read_labelled
 from engine.model import Model, Stage
-from engine.models import ModelStore
+from engine.model_file import read_state
+from engine.model_store import ModelStore
 from engine.parallel import map_on_cores
 from engine.progress import bars, silent
 from engine.router import Router
+from engine.scorer import Scorer
 from engine.settings import Settings
 from engine.speech.audio import Recording
-from engine.stored import read_state
-from engine.training.hearings import Hearings
+from engine.training.recognition_cache import RecognitionCache
 from ivr.calllog import writing
 from ivr.calllog.database import Database
 from ivr.calllog.entry import entry_of
+from ivr.calllog.record import CallRecord, TurnRecord
 from ivr.config.document import Document
 from ivr.config.setup import load_setup
 from ivr.config.wording import DEMO
 from ivr.dialogue.conversation import Conversation
-from ivr.dialogue.hearing import Heard
 from ivr.dialogue.line import Line
 from ivr.dialogue.turns import Turn
+from ivr.dialogue.understanding import Heard
 from ivr.learning import catalogue, retraining, review
-from ivr.record import CallRecord, TurnRecord
 
 TYPED_EXAMPLES = 3
 
@@ -52,16 +52,16 @@ def from_audio(path, callers):
 
 
 def from_kept_hearings(path, callers):
-    judge = Judge(Model.from_state(read_state(path), Settings(), ModelStore()))
-    hearings = Hearings(Settings(), ModelStore())
+    judge = Scorer(Model.from_state(read_state(path), Settings(), ModelStore()))
+    hearings = RecognitionCache(Settings(), ModelStore())
 
     def decide(caller):
         recording = Recording(caller.audio, caller.origin)
-        opinion = judge.consider(hearings.hear(recording))
-        decision = judge.decide(opinion, Stage.FIRST_HEARING)
+        scores = judge.consider(hearings.hear(recording))
+        decision = judge.decide(scores, Stage.FIRST_PASS)
         if decision.action in (Action.TRANSFER, Action.OPERATOR):
             return decision
-        return judge.decide(judge.reconsider(opinion, hearings.rehear(recording)), Stage.SECOND_HEARING)
+        return judge.decide(judge.reconsider(scores, hearings.second_pass(recording)), Stage.SECOND_PASS)
 
     return Evaluation(callers, map_on_cores(decide, callers, "Routing", silent))
 

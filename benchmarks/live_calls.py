@@ -15,9 +15,9 @@ from dataclasses import asdict, dataclass
 import numpy as np
 from serving import RESULTS, arguments, demo, each, print_table, rows_of, served, share, short_answers, until
 
-from engine.evaluation import evaluate
+from engine.evaluation.accuracy import evaluate
 from engine.labelled import Example
-from engine.models import ModelStore
+from engine.model_store import ModelStore
 from engine.progress import bars
 from engine.speech.audio import RATE, read_audio
 from engine.speech.synthesis import Voice

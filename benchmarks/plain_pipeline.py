@@ -15,13 +15,13 @@ from pathlib import Path
 import numpy as np
 
 from engine.decision import Hypothesis
-from engine.models import ModelStore, open_session
+from engine.model_store import ModelStore, open_session
 from engine.progress import silent
 from engine.speech.activity import FRAME, ActivityModel, ActivityStream
 from engine.speech.audio import RATE, resample
 from ivr.config.setup import load_setup
 from ivr.media.clip import Clip
-from ivr.prompts import render_prompts
+from ivr.server.prompts import render_prompts
 from ivr.telephony import events
 from ivr.telephony.endpoint import Endpoint
 

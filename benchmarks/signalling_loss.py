@@ -14,7 +14,7 @@ from pathlib import Path
 from holdings import calls_in_memory, holdings
 from serving import demo, print_table, until
 
-from ivr.server import Server
+from ivr.server.service import Server
 
 sys.path.append(str(Path(__file__).parents[1]))
 from tests.peers.sipp import CALL, HUNG_UP, Sipp, expect, notify, pause, reply, request

@@ -21,7 +21,7 @@ from holdings import calls_in_memory, holdings
 from serving import demo, print_table, until
 from soak_callers import SCRIPTS, place_calls, settings_for
 
-from ivr.server import Server
+from ivr.server.service import Server
 
 sys.path.append(str(Path(__file__).parents[1]))
 from tests.peers.process import free_port

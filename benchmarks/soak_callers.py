@@ -8,7 +8,7 @@ from collections import Counter
 import numpy as np
 from serving import until
 
-from engine.models import ModelStore
+from engine.model_store import ModelStore
 from engine.speech.synthesis import Voice
 from ivr.config.document import Document
 from ivr.config.wording import DEMO
@@ -158,7 +158,7 @@ async def hangs_up_while_it_rings_or_moves_on(call, chance, agent):
 async def vanishes(call, chance, agent):
     """As a phone that was switched off and on: no BYE, and no memory of the call."""
     dialog = call.session.dialog
-    del call.station.agent.sessions[dialog.call_id, dialog.local_tag]
+    del call.stack.agent.sessions[dialog.call_id, dialog.local_tag]
     call.session = None
     return True
 

@@ -70,11 +70,11 @@ def train_demo(cache, extra):
 
 def speak_sample(cache, data):
     from engine.progress import silent
-    from engine.training.material import Material
+    from engine.training.training_set import TrainingSet
 
     os.environ["CALLSTEER_CACHE"] = cache
     start = time.perf_counter()
-    Material(texts(data, 10_000), Settings(classifier="retrieval"), silent)
+    TrainingSet(texts(data, 10_000), Settings(classifier="retrieval"), silent)
     return time.perf_counter() - start
 
 

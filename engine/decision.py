@@ -42,7 +42,7 @@ class Decision:
     # Every service, best first. What is missing from a sum of 1 is the chance that none is right.
     ranking: tuple[Candidate, ...]
     thresholds: Thresholds
-    # Unsanitized, best first; after a second hearing, its hypotheses lead and the first hearing's follow.
+    # Unsanitized, best first; after a second pass, its hypotheses lead and the first pass's follow.
     nbest: NBest = ()
     repaired: str = ""
     reheard: bool = False

@@ -15,10 +15,10 @@ from engine.classifier.plane import PlaneConfidence
 from engine.classifier.readings import Query, Readings, readings_of
 from engine.classifier.retrieval import RetrievalClassifier
 from engine.decision import NBest, Thresholds
-from engine.models import ModelStore
+from engine.model_file import State
+from engine.model_store import ModelStore
 from engine.sanitizer.sanitizer import Sanitizer, load_sanitizer
 from engine.settings import Settings
-from engine.stored import State
 
 Evidence = NDArray[np.float32]  # [services and none, whatever the classifier measures]
 
@@ -28,8 +28,8 @@ class Stage(StrEnum):
 
     TYPED = "typed"
     LISTED = "listed"  # an N-best list without its audio
-    FIRST_HEARING = "first_hearing"
-    SECOND_HEARING = "second_hearing"
+    FIRST_PASS = "first_hearing"
+    SECOND_PASS = "second_hearing"
 
 
 class Classifier(Protocol):
@@ -54,7 +54,7 @@ def query_of(nbest: NBest, repaired: NBest) -> Query:
     return Query(heard, heard if repaired == nbest else readings_of(repaired))
 
 
-def both_hearings(first: Evidence, second: Evidence, classifier: str) -> Evidence:
+def both_passes(first: Evidence, second: Evidence, classifier: str) -> Evidence:
     """The two recognizers err differently, so the first keeps a say. Rankings cannot be averaged, though."""
     return second if classifier == "retrieval" else (first + 2 * second) / 3
 

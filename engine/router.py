@@ -12,17 +12,17 @@ from engine.classifier.readings import Neighbour
 from engine.decision import OUT_OF_SCOPE, Decision, Hypothesis, NBest, Thresholds
 from engine.errors import CallsteerError
 from engine.files import digest
-from engine.judge import Judge, Opinion
 from engine.labelled import Example
 from engine.model import Model, Stage
-from engine.models import PINNED, ModelStore
+from engine.model_file import NewerFormatError, read_state, write_state
+from engine.model_store import PINNED, ModelStore
 from engine.progress import Progress, silent
+from engine.scorer import Scorer, Scores
 from engine.settings import Settings
-from engine.stored import NewerFormatError, read_state, write_state
 
 if TYPE_CHECKING:
-    from engine.listener import Listener
-    from engine.speech.ears import Ears
+    from engine.speech.models import SpeechModels
+    from engine.turn_recognizer import TurnRecognizer
 
 _RECIPE = 1  # raised when the same inputs would now train a different model
 _DEFAULTS = Settings()
@@ -41,7 +41,7 @@ class Router:
 
     def __init__(self, model: Model, store: ModelStore) -> None:
         self._model, self._store = model, store
-        self._judge = Judge(model)
+        self._scorer = Scorer(model)
         self.settings = model.settings
         self.services = model.services
         self.warnings = model.warnings
@@ -92,31 +92,31 @@ class Router:
     def thresholds(self) -> Thresholds:
         """Those of a call's final decision."""
         calibrations = self._model.calibrations
-        return calibrations.get(Stage.SECOND_HEARING, calibrations[Stage.FIRST_HEARING]).thresholds
+        return calibrations.get(Stage.SECOND_PASS, calibrations[Stage.FIRST_PASS]).thresholds
 
     def route(self, said: str | Path | NDArray[np.float32] | Sequence[Hypothesis | str]) -> Decision:
         """Decides on text, an audio file, samples at 8 kHz, or an N-best list."""
         if isinstance(said, str):
-            return self._judge.decide(self._judge.consider((Hypothesis(said),)), Stage.TYPED)
+            return self._scorer.decide(self._scorer.score((Hypothesis(said),)), Stage.TYPED)
         if isinstance(said, Path):
             from engine.speech.audio import read_audio
 
             return self.route(read_audio(said))
         if isinstance(said, np.ndarray):
-            listener = self.listen()
-            for stretch in self._ears.stretches(said.astype(np.float32)):
-                listener.feed(stretch)
-                listener.pause()
-            return listener.conclude()
+            recognizer = self.listen()
+            for segment in self._speech_models.segments(said.astype(np.float32)):
+                recognizer.feed(segment)
+                recognizer.pause()
+            return recognizer.conclude()
         nbest: NBest = tuple(Hypothesis(h, -rank) if isinstance(h, str) else h for rank, h in enumerate(said))
-        return self._judge.decide(self._judge.consider(nbest), Stage.LISTED)
+        return self._scorer.decide(self._scorer.score(nbest), Stage.LISTED)
 
     def listen(
-        self, opinion: Opinion | None = None, speech: Sequence[NDArray[np.float32]] = ()
-    ) -> "Listener":
-        from engine.listener import Listener
+        self, scores: Scores | None = None, speech: Sequence[NDArray[np.float32]] = ()
+    ) -> "TurnRecognizer":
+        from engine.turn_recognizer import TurnRecognizer
 
-        return Listener(self._ears, self._judge, opinion, speech)
+        return TurnRecognizer(self._speech_models, self._scorer, scores, speech)
 
     def explain(self, decision: Decision, count: int = 3) -> list[Neighbour]:
         """The training examples nearest to what was said."""
@@ -129,12 +129,12 @@ class Router:
     def warm_up(self) -> None:
         """Loads and runs every model, so that the first caller does not wait for it."""
         hum = [np.random.default_rng(0).normal(0, 0.01, 4000).astype(np.float32)]
-        self.route(self._ears.hear(hum))
-        if self._ears.can_rehear:
-            self._ears.rehear(hum)
+        self.route(self._speech_models.first_pass(hum))
+        if self._speech_models.has_second_pass:
+            self._speech_models.second_pass(hum)
 
     @cached_property
-    def _ears(self) -> "Ears":
-        from engine.speech.ears import Ears
+    def _speech_models(self) -> "SpeechModels":
+        from engine.speech.models import SpeechModels
 
-        return Ears(self.settings, self._store, self._model.expected)
+        return SpeechModels(self.settings, self._store, self._model.expected)

@@ -20,11 +20,13 @@ _PUBLISHED = {
 }
 
 
-class _Section(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
+class Section(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, allow_inf_nan=False, defer_build=True, hide_input_in_errors=True
+    )
 
 
-class RetrievalSettings(_Section):
+class RetrievalSettings(Section):
     measure: Literal["cosine", "relevance"] = "relevance"
     self_score: bool = True
     mu: float = Field(default=0.5, ge=0, le=1)
@@ -32,7 +34,7 @@ class RetrievalSettings(_Section):
     phrases: int = Field(default=0, ge=0, le=2000)
 
 
-class Settings(_Section):
+class Settings(Section):
     max_misroute_rate: float = Field(default=0.02, gt=0, lt=1)
     pipeline: Literal["default", "published"] = "default"
     language: str = "en"

@@ -35,7 +35,7 @@ def demo(trained_demo, tmp_path):
 @pytest.fixture(scope="session")
 def speak():
     """A caller's voice: text to samples, the same each time."""
-    from engine.models import ModelStore
+    from engine.model_store import ModelStore
     from engine.speech.synthesis import Voice
 
     return functools.cache(functools.partial(Voice("en_US-john-medium", ModelStore()).speak, steady=True))

@@ -9,7 +9,7 @@ from tokenizers import Tokenizer
 
 from engine.errors import CallsteerError
 from engine.files import replacing
-from engine.models import ModelStore, compiled_folder, open_session, revision_of
+from engine.model_store import ModelStore, compiled_folder, open_session, revision_of
 
 MAX_TOKENS = 128
 _GRAPH_VERSION = 2

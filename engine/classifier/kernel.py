@@ -15,7 +15,7 @@ from scipy.sparse import csr_array
 from engine.classifier.encoder import Encoder
 from engine.classifier.readings import Query, Readings
 from engine.classifier.terms import Terms
-from engine.stored import State
+from engine.model_file import State
 
 SHARPNESS = 2.0
 SPELLING = 0.25

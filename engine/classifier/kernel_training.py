@@ -17,7 +17,7 @@ RIDGE = 0.2
 _QUERIES_AT_ONCE = 400
 
 
-class Meanings:
+class EmbeddingCache:
     """Encodes each sentence once during a training, on all cores."""
 
     def __init__(self, encoder: Encoder) -> None:
@@ -36,13 +36,15 @@ class Meanings:
 
 
 class KernelTraining:
-    def __init__(self, rows: Sequence[Row], classes: int, meanings: Meanings, progress: Progress) -> None:
+    def __init__(
+        self, rows: Sequence[Row], classes: int, embeddings: EmbeddingCache, progress: Progress
+    ) -> None:
         rows = sorted(rows, key=lambda row: row.label)
         labels = np.array([row.label for row in rows])
-        self._meanings = meanings
-        meanings.prepare((row.readings for row in rows), progress)
+        self._embeddings = embeddings
+        embeddings.prepare((row.readings for row in rows), progress)
         self._terms = Terms.learn(text for row in rows for text, _ in row.readings)
-        points = to_points([row.readings for row in rows], meanings, self._terms)
+        points = to_points([row.readings for row in rows], embeddings, self._terms)
 
         chosen = ridge.choose_support(labels)
         self._support = Support(points.take(chosen), labels[chosen], classes)
@@ -60,15 +62,15 @@ class KernelTraining:
         # An explanation shows each utterance once, by its first row.
         texts = [rows[i].readings[0][0] if self._rows_of[rows[i].utterance][0] == i else "" for i in chosen]
         weights = np.ascontiguousarray(self._solution.weights)
-        self.classifier = KernelClassifier(meanings.encoder, self._terms, self._support, weights, texts)
+        self.classifier = KernelClassifier(embeddings.encoder, self._terms, self._support, weights, texts)
 
     def held_out_evidence(self, queries: Sequence[Query], utterances: Sequence[int]) -> Matrix:
-        self._meanings.prepare(view for query in queries for view in query)
+        self._embeddings.prepare(view for query in queries for view in query)
         parts = []
         for start in range(0, len(queries), _QUERIES_AT_ONCE):
             views = [view for query in queries[start : start + _QUERIES_AT_ONCE] for view in query]
             owners = np.repeat(utterances[start : start + _QUERIES_AT_ONCE], 2)
-            cosines, kernel = self._support.compare(to_points(views, self._meanings, self._terms))
+            cosines, kernel = self._support.compare(to_points(views, self._embeddings, self._terms))
             held_out = [np.array(self._rows_of[owner], np.intp) for owner in owners.tolist()]
             scores = kernel @ self._solution.weights - self._solution.corrections(kernel, held_out)
             cosines[owners[:, None] == self._support_utterances] = 0

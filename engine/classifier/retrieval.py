@@ -18,8 +18,8 @@ from numpy.typing import NDArray
 from scipy.sparse import csc_array
 
 from engine.classifier.readings import Query, Readings, Row
+from engine.model_file import State
 from engine.settings import RetrievalSettings
-from engine.stored import State
 
 Array = NDArray[np.float64]
 _NO_DOCUMENTS = np.array([], np.intp)

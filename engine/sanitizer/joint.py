@@ -13,13 +13,13 @@ from numpy.typing import NDArray
 from rapidfuzz.distance import Levenshtein
 
 from engine.decision import Hypothesis, NBest
+from engine.model_file import State
 from engine.sanitizer.corpus import Corpus
 from engine.sanitizer.decoder import Decoder
 from engine.sanitizer.language import LanguageModel
 from engine.sanitizer.phrases import PhraseTable, learn_phrases
 from engine.sanitizer.translation import Words
 from engine.speech.nbest import posteriors
-from engine.stored import State
 from engine.text import words
 
 # Where learning starts, and stays when there is little to learn from: reluctant to change anything.

@@ -15,10 +15,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.decision import Hypothesis, NBest
+from engine.model_file import State
 from engine.sanitizer.corpus import Corpus
 from engine.sanitizer.language import END, LanguageModel
 from engine.sanitizer.translation import EMPTY, MAX_WORDS, TranslationModel, Words
-from engine.stored import State
 from engine.text import words
 
 _REPLACEMENTS = 5

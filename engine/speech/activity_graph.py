@@ -2,7 +2,7 @@
 
 The published graph convolves each caller's four short frames apart, which costs several times their arithmetic.
 
-    windows[time, streams, WINDOW], hidden, cell  ->  speech[time, streams, 1], hidden, cell
+    windows[time, streams, VAD_WINDOW], hidden, cell  ->  speech[time, streams, 1], hidden, cell
 """
 
 from pathlib import Path
@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from engine.graph import Graph, Weights, weights_by_name
-from engine.speech.activity import WIDTH, WINDOW
+from engine.speech.shapes import VAD_STATE_WIDTH, VAD_WINDOW
 
 _SPAN, _HOP, _SPECTRA = 128, 64, 4
 _STRIDES = 1, 2, 2, 1
@@ -28,7 +28,7 @@ def rebuild(published: Path, path: Path) -> None:
     weights = {name.removeprefix("8k/"): value for name, value in weights_by_name(published).items()}
     net, length = Graph(), _SPECTRA
     positions = np.arange(_SPECTRA)[:, None] * _HOP + np.arange(_SPAN)
-    reflected = np.minimum(positions, 2 * (WINDOW - 1) - positions)
+    reflected = np.minimum(positions, 2 * (VAD_WINDOW - 1) - positions)
     spans = net.op("Gather", net.input("windows"), reflected.astype(np.int64), axis=2)
     spectra = net.op("MatMul", spans, weights["stft.forward_basis_buffer"][:, 0].T)
     power = net.op("Add", *net.split(net.op("Mul", spectra, spectra), 2))
@@ -45,7 +45,7 @@ def rebuild(published: Path, path: Path) -> None:
 
     learned = gates("weight_ih"), gates("weight_hh"), np.hstack([gates("bias_ih"), gates("bias_hh")])
     state = net.input("hidden"), net.input("cell")
-    value, *after = net.ops("LSTM", 3, value, *learned, "", *state, hidden_size=WIDTH)
+    value, *after = net.ops("LSTM", 3, value, *learned, "", *state, hidden_size=VAD_STATE_WIDTH)
     value = net.op("Relu", net.op("Squeeze", value, np.array([1], np.int64)))
     value = net.op("MatMul", value, weights["decoder.decoder.2.weight"][0])
     net.save(path, [net.op("Sigmoid", net.op("Add", value, weights["decoder.decoder.2.bias"])), *after])

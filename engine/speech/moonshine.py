@@ -12,15 +12,14 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from engine.decision import Hypothesis, NBest
 from engine.files import replacing
-from engine.models import ModelStore, compiled_folder, open_session, revision_of
+from engine.model_store import ModelStore, compiled_folder, open_session, revision_of
 from engine.speech.audio import RATE, Samples
-from engine.speech.expectations import Context, Expectations
+from engine.speech.biasing import Context, PhraseBias
 from engine.speech.nbest import concatenate
+from engine.speech.shapes import MOONSHINE_MARGIN, MOONSHINE_WINDOW
 from engine.text import normalized
 
-# What one frame of the second convolution sees, in samples, with a margin for upsampling on either side.
-MARGIN, STRIDE = 16, 96
-WINDOW = 256 + 2 * MARGIN
+STRIDE = 96
 _START, _END = 1, 2
 _GRAPH_VERSION = 3
 # Leaves out the code and the other alphabets of a vocabulary that was borrowed from a text model.
@@ -29,7 +28,7 @@ _SHORTEST_SECONDS = 0.3
 _LONGEST_SECONDS = 30  # the model was trained on no more
 _TOKENS_PER_SECOND = 7  # more than anyone says: ends a loop that the repeat check misses
 # Without it, leaving words out is the cheapest way to a high score. Expected words bring their own.
-_WORD_REWARD, _WORD_REWARD_BESIDE_EXPECTATIONS = 0.4, 0.1
+_WORD_REWARD, _WORD_REWARD_WITH_BIAS = 0.4, 0.1
 BEAM_WIDTH = 4.0  # a beam this far behind the best, in log probability, is dropped
 _USUAL_BONUS = 2.0  # an expected word seldom makes up more than this in one step
 
@@ -79,8 +78,8 @@ class Moonshine:
         self._pieces: list[str] = json.loads(vocabulary.read_bytes())
         self._spellings = [re.sub(r"[.,?!:]", "", piece.lower()).replace("-", " ") for piece in self._pieces]
         self._nbest = nbest
-        self._expectations = Expectations(expected)
-        self._word_reward = _WORD_REWARD_BESIDE_EXPECTATIONS if expected else _WORD_REWARD
+        self._bias = PhraseBias(expected)
+        self._word_reward = _WORD_REWARD_WITH_BIAS if expected else _WORD_REWARD
 
     def start(self) -> "_Buffered":
         return _Buffered(self)
@@ -96,7 +95,7 @@ class Moonshine:
         return tuple(best.values())[: self._nbest]
 
     def _encode(self, samples: Samples) -> list[Samples]:
-        windows = sliding_window_view(np.pad(samples, MARGIN), WINDOW)[::STRIDE].copy()
+        windows = sliding_window_view(np.pad(samples, MOONSHINE_MARGIN), MOONSHINE_WINDOW)[::STRIDE].copy()
         taps = np.arange(0, len(windows) - 2, 2)[:, None] + np.arange(3)
         audio: list[Samples] = self._encoder.run(None, {"windows": windows, "taps": taps})
         return audio
@@ -105,7 +104,7 @@ class Moonshine:
         inputs: dict[str, Any] = {f"audio{index}": part for index, part in enumerate(audio)}
         past_names = [f"past{index}" for index in range(len(audio))]
         past = [part[:, :, :0] for part in audio]
-        beams = [_Beam(0.0, (), "", 0, self._expectations.start)]
+        beams = [_Beam(0.0, (), "", 0, self._bias.start)]
         finished: list[_Beam] = []
         for position in range(limit):
             inputs.update(zip(past_names, past, strict=True))
@@ -136,11 +135,11 @@ class Moonshine:
                 if token == _END:
                     # Left to itself the model answers much real speech with nothing.
                     if beam.spelling.strip():
-                        bonus, _ = self._expectations.advance(beam.context, " ")
+                        bonus, _ = self._bias.advance(beam.context, " ")
                         finished.append(beam._replace(score=beam.score + score + bonus))
                     continue
                 piece = self._spellings[token]
-                bonus, context = self._expectations.advance(beam.context, piece)
+                bonus, context = self._bias.advance(beam.context, piece)
                 total = beam.score + score + bonus + (self._word_reward if piece[:1] == " " else 0.0)
                 candidates.append(_Beam(total, (*beam.tokens, token), beam.spelling + piece, row, context))
         candidates.sort(reverse=True)
@@ -161,7 +160,7 @@ class Moonshine:
 
 
 class _Buffered:
-    """Moonshine hears a stretch whole, so all the work falls at its end."""
+    """Moonshine hears a segment whole, so all the work falls at its end."""
 
     def __init__(self, model: Moonshine) -> None:
         self._model = model

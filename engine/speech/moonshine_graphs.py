@@ -4,7 +4,7 @@ The published decoder spends most of a step outside its arithmetic: a thousand s
 matrix that is dequantized every time, and a copy of the audio's keys for each beam. Here every weight matrix
 is one integer product with the preceding norm's gain folded in, and all beams attend to one copy of the audio.
 
-    encoder: windows[frames, WINDOW], taps[n, 3]  ->  audio keys and values of each decoder layer
+    encoder: windows[frames, MOONSHINE_WINDOW], taps[n, 3]  ->  audio keys and values of each decoder layer
     decoder: tokens[beams, 1], parents[beams], position[1], past…, audio…  ->  scores, tokens, present…
 """
 
@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy as np
 
 from engine.graph import INT64, Graph, Weights, weights_by_node
-from engine.speech.moonshine import MARGIN, WINDOW
+from engine.speech.shapes import MOONSHINE_MARGIN, MOONSHINE_WINDOW
 
 _FIRST_STRIDE = 32  # of the first convolution, in samples at 8 kHz
 HEADS = 8
@@ -71,8 +71,8 @@ def _front_end(net: _Network) -> str:
     The tanh after the first is all but linear on speech. Without it, upsampling to 16 kHz, that convolution,
     the group norm's gain and the second convolution are one matrix, with a seventh of their arithmetic.
     """
-    lag = np.arange(127) - 2 * (np.arange(WINDOW - 6 * _FIRST_STRIDE)[:, None] - MARGIN)
-    upsampling = np.sinc(lag / 2) * np.cos(np.pi / 2 * np.clip(lag / (2 * MARGIN), -1, 1))
+    lag = np.arange(127) - 2 * (np.arange(MOONSHINE_WINDOW - 6 * _FIRST_STRIDE)[:, None] - MOONSHINE_MARGIN)
+    upsampling = np.sinc(lag / 2) * np.cos(np.pi / 2 * np.clip(lag / (2 * MOONSHINE_MARGIN), -1, 1))
     first = upsampling @ net.weight("conv1/Conv")[:, 0].T
     kernel, bias = net.weight("conv2/Conv"), net.weight("conv2/Conv", 1)
     both = sum(
@@ -89,7 +89,7 @@ def _front_end(net: _Network) -> str:
     windows = net.input("windows")
     gauged = net.op("MatMul", windows, gauge.astype(np.float32))
     variance = net.op("Add", net.op("ReduceMean", net.op("Mul", gauged, gauged)), np.array(1e-5, np.float32))
-    # Floats: speech is too loud and too quiet within one stretch for a common scale.
+    # Floats: speech is too loud and too quiet within one segment for a common scale.
     level = net.op("Div", windows, net.op("Sqrt", variance))
     value = net.op("Gelu", net.op("Gemm", level, np.asarray(both, np.float32), bias))
     rows = net.reshape(net.op("Gather", value, net.input("taps", INT64)), 0, -1)

@@ -7,14 +7,14 @@ from collections.abc import Sequence
 from engine.decision import Hypothesis, NBest
 
 
-def concatenate(stretches: Sequence[NBest]) -> NBest:
-    """The best readings of several stretches said one after the other."""
-    stretches = [nbest for nbest in stretches if nbest]
-    if not stretches:
+def concatenate(segments: Sequence[NBest]) -> NBest:
+    """The best readings of several segments said one after the other."""
+    segments = [nbest for nbest in segments if nbest]
+    if not segments:
         return ()
-    size = max(map(len, stretches))
-    joined = stretches[0]
-    for nbest in stretches[1:]:
+    size = max(map(len, segments))
+    joined = segments[0]
+    for nbest in segments[1:]:
         pairs = (Hypothesis(f"{a.text} {b.text}".strip(), a.score + b.score) for a in joined for b in nbest)
         joined = tuple(heapq.nlargest(size, pairs, key=lambda hypothesis: hypothesis.score))
     return joined

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from engine.decision import NBest
-from engine.models import ModelStore
+from engine.model_store import ModelStore
 from engine.speech.audio import Samples
 
 
 class Transcription(Protocol):
-    """One stretch of speech, on its way through a recognizer."""
+    """One segment of speech, on its way through a recognizer."""
 
     def feed(self, samples: Samples) -> None: ...
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from engine.errors import CallsteerError
-from engine.models import ModelStore, open_session
+from engine.model_store import ModelStore, open_session
 from engine.speech.audio import RATE, Samples, resample
 
 PROMPT_VOICE = "en_US-ljspeech-medium"

@@ -13,7 +13,7 @@ import numpy as np
 
 from engine.decision import Hypothesis, NBest
 from engine.errors import CallsteerError
-from engine.models import ModelStore
+from engine.model_store import ModelStore
 from engine.speech.audio import RATE, Samples
 from engine.speech.nbest import concatenate
 from engine.text import normalized

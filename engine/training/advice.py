@@ -41,7 +41,7 @@ def overlaps(
     warnings: dict[frozenset[int], str] = {}
     owner: dict[str | None, int] = {}
     for utterance in utterances:
-        if utterance.label < len(services) and not any(hearing.is_real for hearing in utterance.hearings):
+        if utterance.label < len(services) and not any(output.is_real for output in utterance.outputs):
             other = owner.setdefault(utterance.text, utterance.label)
             if other != utterance.label:
                 warnings[frozenset((other, utterance.label))] = (

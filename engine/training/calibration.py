@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 
 from engine.classifier import thresholds
 from engine.decision import NBest
-from engine.model import CONFIDENCES, Calibration, Confidence, Evidence, Stage, both_hearings
+from engine.model import CONFIDENCES, Calibration, Confidence, Evidence, Stage, both_passes
 from engine.settings import Settings
-from engine.training.hearings import Source
+from engine.training.recognition_cache import Source
 
 # The share of calls assumed to be for no service, unless the examples show more.
 OFF_TOPIC_SHARE = 0.05
@@ -72,7 +72,7 @@ def calibrate(
     trials: Sequence[Trial],
     evidence: Evidence,
     settings: Settings,
-    rehear: Callable[[list[Trial]], Evidence],
+    second_pass: Callable[[list[Trial]], Evidence],
 ) -> dict[Stage, Calibration]:
     rate = settings.max_misroute_rate
     heard = [index for index, trial in enumerate(trials) if not trial.typed]
@@ -99,19 +99,19 @@ def calibrate(
         Stage.LISTED: Calibration(first, thresholds.at(on_lists)),
     }
     if settings.second_recognizer == "none":
-        return calibrations | {Stage.FIRST_HEARING: calibrations[Stage.LISTED]}
+        return calibrations | {Stage.FIRST_PASS: calibrations[Stage.LISTED]}
 
     gate = max(on_lists, 1 - thresholds.RISK_MULTIPLE_UNCHECKED * rate)
     unsure = probabilities.max(axis=1) < gate
     again = [index for index in np.flatnonzero(unsure) if speech.trials[index].source]
     if again:
-        second = rehear([speech.trials[index] for index in again])
-        speech.evidence[again] = both_hearings(speech.evidence[again], second, settings.classifier)
+        second = second_pass([speech.trials[index] for index in again])
+        speech.evidence[again] = both_passes(speech.evidence[again], second, settings.classifier)
     # Fitted to all trials as the policy leaves them: the unsure ones alone are too few.
     confidence = speech.fit(settings)
     probabilities[unsure] = confidence.probabilities(speech.evidence[unsure])
     final = max(speech.threshold(probabilities, settings), least)
     return calibrations | {
-        Stage.FIRST_HEARING: Calibration(first, thresholds.at(max(gate, final))),
-        Stage.SECOND_HEARING: Calibration(confidence, thresholds.at(final)),
+        Stage.FIRST_PASS: Calibration(first, thresholds.at(max(gate, final))),
+        Stage.SECOND_PASS: Calibration(confidence, thresholds.at(final)),
     }

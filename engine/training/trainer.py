@@ -17,7 +17,7 @@ from engine.sanitizer.translation import Words
 from engine.settings import Settings
 from engine.training import advice
 from engine.training.calibration import Trial, calibrate
-from engine.training.material import Material
+from engine.training.training_set import TrainingSet
 from engine.training.utterances import Utterance
 
 FOLDS = 4
@@ -28,10 +28,10 @@ SYNTHETIC_ROW_WEIGHT = 0.25
 
 
 def train(examples: Sequence[Example], settings: Settings, version: str, progress: Progress) -> Model:
-    material = Material(examples, settings, progress)
-    services, none, utterances = material.services, material.none, material.utterances
-    warnings = material.warnings + advice.too_few(utterances, services, settings.max_misroute_rate)
-    training = material.fit(_rows(utterances, settings))
+    training_set = TrainingSet(examples, settings, progress)
+    services, none, utterances = training_set.services, training_set.none, training_set.utterances
+    warnings = training_set.warnings + advice.too_few(utterances, services, settings.max_misroute_rate)
+    training = training_set.fit(_rows(utterances, settings))
 
     with progress("Calibrating", 3) as advance:
         fold_of = _folds(utterances, MAX_TRIED[settings.classifier])
@@ -41,7 +41,10 @@ def train(examples: Sequence[Example], settings: Settings, version: str, progres
             lambda fold: _corpus(
                 [u for i, u in enumerate(utterances) if fold is None or fold_of.get(i) != fold], none
             ),
-            [sanitizer.Trial(t.nbest, fold_of[t.utterance], _said(utterances[t.utterance])) for t in trials],
+            [
+                sanitizer.HeldOutList(t.nbest, fold_of[t.utterance], _said(utterances[t.utterance]))
+                for t in trials
+            ],
         )
         advance()
         queries = [
@@ -51,15 +54,17 @@ def train(examples: Sequence[Example], settings: Settings, version: str, progres
         evidence = training.held_out_evidence(queries, [trial.utterance for trial in trials])
         advance(2)
 
-    def rehear(unsure: list[Trial]) -> Evidence:
+    def second_pass(unsure: list[Trial]) -> Evidence:
         sources = [trial.source for trial in unsure if trial.source]
-        again = map_on_cores(material.hearings.rehear, sources, "Hearing unsure examples again", progress)
+        again = map_on_cores(
+            training_set.recognitions.second_pass, sources, "Second pass on unsure examples", progress
+        )
         lists = [nbest or trial.nbest for nbest, trial in zip(again, unsure, strict=True)]
         by_fold = [sanitizers.by_fold[fold_of[trial.utterance]] for trial in unsure]
         queries = [query_of(nbest, own.sanitize(nbest)) for nbest, own in zip(lists, by_fold, strict=True)]
         return training.held_out_evidence(queries, [trial.utterance for trial in unsure])
 
-    calibrations = calibrate(trials, evidence, settings, rehear)
+    calibrations = calibrate(trials, evidence, settings, second_pass)
     typed = [index for index, trial in enumerate(trials) if trial.typed]
     probabilities = calibrations[Stage.TYPED].confidence.probabilities(evidence[typed])
     warnings += advice.overlaps(utterances, [trials[index] for index in typed], probabilities, services)
@@ -90,9 +95,9 @@ def _rows(utterances: Sequence[Utterance], settings: Settings) -> list[Row]:
         if text is not None and not (from_recognizer and (text, label) in transcripts):
             transcripts.add((text, label))
             rows.append(Row(((text, 1.0),), label, index))
-        for hearing in utterance.hearings if from_recognizer else ():
-            readings = readings_of(hearing.nbest)
-            if hearing.is_real:
+        for output in utterance.outputs if from_recognizer else ():
+            readings = readings_of(output.nbest)
+            if output.is_real:
                 rows.append(Row(readings, label, index))
             elif readings[0][0] != text:
                 rows.append(Row(readings, label, index, SYNTHETIC_ROW_WEIGHT))
@@ -103,7 +108,7 @@ def _folds(utterances: Sequence[Utterance], most: int) -> dict[int, int]:
     """The utterances to try, each with its fold. A fold is at most a quarter, so large sets need only one."""
     shuffled = np.random.default_rng(0).permutation(len(utterances)).tolist()
     own = [index for index in shuffled if not utterances[index].built_in]
-    heard = [index for index in own if utterances[index].hearings]
+    heard = [index for index in own if utterances[index].outputs]
     # Speech is scarce among many typed examples, and off-topic examples are scarce anywhere.
     last_label = max(utterance.label for utterance in utterances)
     scarce = [index for index in own if utterances[index].label == last_label][: most // 10]
@@ -117,8 +122,8 @@ def _folds(utterances: Sequence[Utterance], most: int) -> dict[int, int]:
 
 def _trials(index: int, utterance: Utterance) -> list[Trial]:
     trials = [
-        Trial(index, utterance.label, hearing.nbest, typed=False, real=hearing.is_real, source=hearing.source)
-        for hearing in utterance.hearings
+        Trial(index, utterance.label, output.nbest, typed=False, real=output.is_real, source=output.source)
+        for output in utterance.outputs
     ]
     if utterance.text is not None:
         nbest = (Hypothesis(utterance.text),)
@@ -137,5 +142,5 @@ def _corpus(utterances: Sequence[Utterance], none: int) -> Corpus:
     transcribed = [(said, u) for u in utterances if (said := _said(u)) is not None and not u.built_in]
     return Corpus(
         sentences=[said for said, utterance in transcribed if utterance.label != none],
-        heard=[(said, hearing.nbest) for said, utterance in transcribed for hearing in utterance.hearings],
+        heard=[(said, output.nbest) for said, utterance in transcribed for output in utterance.outputs],
     )

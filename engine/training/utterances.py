@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from rapidfuzz.distance import Levenshtein
 
-from engine.classifier.kernel_training import Meanings
+from engine.classifier.kernel_training import EmbeddingCache
 from engine.decision import OUT_OF_SCOPE, NBest
 from engine.errors import CallsteerError
 from engine.files import digest
@@ -19,7 +19,7 @@ from engine.progress import Progress
 from engine.settings import Settings
 from engine.speech.audio import Recording
 from engine.text import normalized
-from engine.training.hearings import Hearings, Source, Spoken
+from engine.training.recognition_cache import RecognitionCache, Source, Spoken
 
 VOICES_PER_SENTENCE = 2
 MAX_SPOKEN_WORDS = 40
@@ -29,7 +29,7 @@ _ON_TOPIC_COSINE = 0.55
 _OFF_TOPIC = Path(__file__).parents[1] / "classifier" / "off_topic.txt"
 
 
-class Hearing(NamedTuple):
+class RecognizerOutput(NamedTuple):
     nbest: NBest
     source: Source | None  # none for an N-best list from a file, which cannot be heard again
 
@@ -42,7 +42,7 @@ class Hearing(NamedTuple):
 class Utterance:
     label: int  # an index into the services; one past the last means none
     text: str | None  # normalized
-    hearings: list[Hearing] = field(default_factory=list)
+    outputs: list[RecognizerOutput] = field(default_factory=list)
     built_in: bool = False
 
 
@@ -63,7 +63,7 @@ def services_of(examples: Sequence[Example]) -> list[str]:
 
 
 def gather(
-    examples: Sequence[Example], services: list[str], hearings: Hearings, progress: Progress
+    examples: Sequence[Example], services: list[str], cache: RecognitionCache, progress: Progress
 ) -> list[Utterance]:
     """A sentence typed twice, or a recording listed twice, is one utterance: else it would vouch for itself."""
     numbers = {label_key(service): number for number, service in enumerate(services)}
@@ -77,22 +77,22 @@ def gather(
         if example.audio:
             recordings[key] = Recording(example.audio, example.origin)
         elif example.nbest:
-            utterance.hearings.append(Hearing(example.nbest, None))
-    heard = map_on_cores(hearings.hear, list(recordings.values()), "Hearing recordings", progress)
+            utterance.outputs.append(RecognizerOutput(example.nbest, None))
+    heard = map_on_cores(cache.first_pass, list(recordings.values()), "RecognizerOutput recordings", progress)
     for (known, recording), nbest in zip(recordings.items(), heard, strict=True):
         if nbest:
-            utterances[known].hearings.append(Hearing(nbest, recording))
-    return [utterance for utterance in utterances.values() if utterance.text or utterance.hearings]
+            utterances[known].outputs.append(RecognizerOutput(nbest, recording))
+    return [utterance for utterance in utterances.values() if utterance.text or utterance.outputs]
 
 
 def speak(
-    utterances: Sequence[Utterance], settings: Settings, hearings: Hearings, progress: Progress
+    utterances: Sequence[Utterance], settings: Settings, cache: RecognitionCache, progress: Progress
 ) -> list[str]:
     """Gives a sample of the typed utterances synthetic hearings. Returns warnings."""
     # Sampled by digest and from each service in turn, so that a new example changes the sample little.
     by_label: dict[int, list[tuple[str, int]]] = defaultdict(list)
     for index, utterance in enumerate(utterances):
-        if not utterance.hearings and utterance.text and utterance.text.count(" ") < MAX_SPOKEN_WORDS:
+        if not utterance.outputs and utterance.text and utterance.text.count(" ") < MAX_SPOKEN_WORDS:
             by_label[utterance.label].append((digest(utterance.text), index))
     turns = sorted((turn, *item) for items in by_label.values() for turn, item in enumerate(sorted(items)))
     voices = settings.voices
@@ -104,7 +104,7 @@ def speak(
         for _, name, index in turns[: settings.spoken_examples]
         for offset in range(min(VOICES_PER_SENTENCE, len(voices)))
     ]
-    heard = map_on_cores(hearings.hear, [source for _, source in jobs], "Speaking the examples", progress)
+    heard = map_on_cores(cache.first_pass, [source for _, source in jobs], "Speaking the examples", progress)
 
     errors = [
         Levenshtein.normalized_distance(source.text.split(), normalized(nbest[0].text).split())
@@ -119,21 +119,23 @@ def speak(
         ]
     for (utterance, source), nbest in zip(jobs, heard, strict=True):
         if nbest:
-            utterance.hearings.append(Hearing(nbest, source))
+            utterance.outputs.append(RecognizerOutput(nbest, source))
     return []
 
 
 def off_topic(
-    utterances: Sequence[Utterance], none: int, meanings: Meanings, progress: Progress
+    utterances: Sequence[Utterance], none: int, embeddings: EmbeddingCache, progress: Progress
 ) -> list[Utterance]:
     """Built-in things that callers say to no purpose, less those that are near something this business does."""
     candidates = ["", *map(normalized, _OFF_TOPIC.read_text(encoding="utf-8").splitlines())]
     known = [
-        normalized(utterance.hearings[0].nbest[0].text) if utterance.text is None else utterance.text
+        normalized(utterance.outputs[0].nbest[0].text) if utterance.text is None else utterance.text
         for utterance in utterances
         if utterance.label != none
     ]
-    meanings.prepare((((text, 1.0),) for text in candidates + known), progress)
-    nearest = (np.array(list(map(meanings, known))) @ np.array(list(map(meanings, candidates))).T).max(axis=0)
+    embeddings.prepare((((text, 1.0),) for text in candidates + known), progress)
+    nearest = (np.array(list(map(embeddings, known))) @ np.array(list(map(embeddings, candidates))).T).max(
+        axis=0
+    )
     kept = [text for text, cosine in zip(candidates, nearest, strict=True) if cosine < _ON_TOPIC_COSINE]
     return [Utterance(none, text, built_in=True) for text in kept]

@@ -12,8 +12,8 @@ from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from engine.errors import CallsteerError
 from ivr.calllog import schema
-from ivr.calllog.settings import CallLogSettings
 from ivr.calllog.spool import make_private
+from ivr.config.call_log import CallLogSettings
 
 _LOCK = 0x43616C6C  # any number, as long as every node uses the same
 # A server that vanishes without closing its connections is noticed within about ten seconds.

@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from ivr.record import CallRecord, TurnRecord
+    from ivr.calllog.record import CallRecord, TurnRecord
 
 FORMAT = 1
 MAX_NAME = 200  # characters of anything that a SIP header gave us
@@ -21,7 +21,7 @@ _SERVED = ("transfer", "message")
 _PLEASANTRIES = ("greet", "repeat", "goodbye")
 
 
-class Result(StrEnum):
+class CallResult(StrEnum):
     DIRECT = "direct"  # served on the first request, with no question
     ASSISTED = "assisted"  # after a question, or by the keypad
     OPERATOR = "operator"
@@ -100,20 +100,20 @@ def summary(entry: Entry) -> Entry:
     served_at, served = next(((p, turn) for p, turn in turns if turn["action"] in _SERVED), (None, None))
     last = turns[-1][1]["action"] if turns else ""
     if entry["outcome"] == "failed":
-        result = Result.FAILED
+        result = CallResult.FAILED
     elif last in ("urgent", "closed"):
-        result = Result(last)
+        result = CallResult(last)
     elif last in ("transfer", "operator") and (not entry["target"] or entry["outcome"] == "abandoned"):
-        result = Result.ABANDONED
+        result = CallResult.ABANDONED
     elif last == "operator":
-        result = Result.OPERATOR
+        result = CallResult.OPERATOR
     elif served:
-        result = Result.DIRECT if served_at == request else Result.ASSISTED
+        result = CallResult.DIRECT if served_at == request else CallResult.ASSISTED
     else:
-        result = Result.ABANDONED
+        result = CallResult.ABANDONED
     named = [turn["services"] for _, turn in turns if turn["action"] in (*_SERVED, "closed")]
     service = next((services[0] for services in reversed(named) if services), "")
-    if result is Result.DIRECT and served:
+    if result is CallResult.DIRECT and served:
         service = served["services"][0]
     return {"result": str(result), "service": service, "request_turn": request}
 

@@ -11,7 +11,7 @@ from sqlalchemy.exc import DataError, IntegrityError
 
 from ivr.calllog import tallies
 from ivr.calllog.database import Database
-from ivr.calllog.entry import Entry, Result
+from ivr.calllog.entry import CallResult, Entry
 from ivr.calllog.schema import calls, erasures, turns
 from ivr.calllog.spool import read_entry, set_aside, spooled
 from ivr.calllog.terms import terms_of
@@ -95,7 +95,7 @@ def call_row(entry: Entry, number: int) -> Entry:
         if not request["asks_for_person"]:
             row["priority"] = 1 - request["ranking"][0][1] + entry["started"] / _PRIORITY_SECONDS
             row["lot"] = random.Random(entry["id"]).random()
-            gave_up = entry["result"] in (Result.OPERATOR, Result.ABANDONED) and not entry["service"]
+            gave_up = entry["result"] in (CallResult.OPERATOR, CallResult.ABANDONED) and not entry["service"]
             unrouted = gave_up or request["action"] == "reprompt"
     return row | {"terms": terms_of(entry, unrouted)}
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from engine.errors import CallsteerError
-from engine.models import ModelStore
+from engine.model_store import ModelStore
 from engine.progress import bars
 from engine.settings import Settings
 from engine.speech.audio import RATE, Samples, read_audio
@@ -18,11 +18,11 @@ from engine.speech.recognizer import open_recognizer, recognize
 from engine.speech.synthesis import Voice
 from ivr.cli import output
 from ivr.config.setup import Setup, load_setup
-from ivr.prompts import render_prompts
-from ivr.sip.address import HostPort, Uri, is_loopback
+from ivr.config.sip import SipSettings
+from ivr.net.address import HostPort, Uri, is_loopback
+from ivr.server.prompts import render_prompts
 from ivr.softphone.call import PhoneCall
 from ivr.softphone.phone import Softphone
-from ivr.telephony.settings import SipSettings
 
 CALLER_VOICE = "en_US-john-medium"
 _PROMPT_OVER = 0.9  # seconds of quiet; longer than a pause between its sentences

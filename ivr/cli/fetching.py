@@ -7,7 +7,7 @@ from pathlib import Path
 
 from engine.classifier.encoder import Encoder
 from engine.files import replacing
-from engine.models import ModelStore
+from engine.model_store import ModelStore
 from engine.progress import bars
 from engine.speech.recognizer import open_recognizer
 from engine.speech.synthesis import PROMPT_VOICE, voice_files

@@ -11,8 +11,8 @@ from engine.progress import bars
 from ivr.cli import output
 from ivr.config.setup import load_setup
 from ivr.config.wording import DEMO
-from ivr.expectations import Expectations
-from ivr.prompts import render_prompts
+from ivr.dialogue.expected import ExpectedConversations
+from ivr.server.prompts import render_prompts
 
 _DEMO_FILES = ("config.yaml", "prompts/prompts.yaml", "prompts/words.yaml")
 
@@ -44,12 +44,12 @@ def train(path: Path) -> None:
 
 def check(path: Path, connect: bool, trace_sip: bool) -> bool:
     setup = load_setup(path)
-    expectations = Expectations(setup) if setup.conversations_path.exists() else None
+    expected = ExpectedConversations(setup) if setup.conversations_path.exists() else None
     prompts = render_prompts(setup, bars)
     router = setup.router(bars)
     output.warn(router.warnings)
     findings = [(True, f"{setup.path}: {len(router.services)} services, {len(prompts)} prompts")]
-    for name, failure in expectations.run(router.route) if expectations else ():
+    for name, failure in expected.run(router.route) if expected else ():
         findings.append((not failure, f"{name}\n      {failure}" if failure else name))
     if connect:
         from ivr.telephony.diagnosis import check_connection

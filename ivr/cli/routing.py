@@ -14,8 +14,8 @@ from ivr.cli import output
 from ivr.config.setup import load_setup
 from ivr.config.wording import RECORDING_SUFFIXES
 from ivr.dialogue.conversation import Conversation
-from ivr.dialogue.hearing import correction
 from ivr.dialogue.line import Line
+from ivr.dialogue.understanding import correction
 
 _SERVICES_SHOWN = 3
 
@@ -69,7 +69,7 @@ def _listed(title: str, lines: list[str]) -> list[tuple[str, str]]:
 def evaluate(
     test: Path, train: Path | None, predictions: Path | None, report: Path | None, config: Path | None
 ) -> None:
-    from engine.evaluation import evaluate
+    from engine.evaluation.accuracy import evaluate
 
     inputs = {path.resolve() for path in (test, train, config) if path}
     for target in (predictions, report):
@@ -88,6 +88,6 @@ def evaluate(
     if predictions:
         evaluation.write_predictions(predictions)
     if report:
-        from engine.report import write_report
+        from engine.evaluation.report import write_report
 
         write_report(report, evaluation, router, training, bars)

@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 def serve(path: Path, verbose: bool, trace_sip: bool, log_format: str) -> None:
     os.environ[logs.FORMAT_VARIABLE] = log_format
     with logs.writing(), contextlib.suppress(asyncio.CancelledError):
-        logging.getLogger("ivr.session").setLevel(logging.DEBUG if verbose else logging.INFO)
+        logging.getLogger("ivr.server.session").setLevel(logging.DEBUG if verbose else logging.INFO)
         try:
             asyncio.run(_serve(load_setup(path), trace_sip))
         except CallsteerError as error:
@@ -29,7 +29,7 @@ def serve(path: Path, verbose: bool, trace_sip: bool, log_format: str) -> None:
 
 
 async def _serve(setup: Setup, trace_sip: bool) -> None:
-    from ivr.server import Server
+    from ivr.server.service import Server
 
     loop, task = asyncio.get_running_loop(), asyncio.current_task()
     assert task

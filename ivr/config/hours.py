@@ -13,7 +13,7 @@ from pydantic import AfterValidator, BeforeValidator, PlainValidator
 
 from ivr.config.base import OneOrMore, Section, Text
 from ivr.config.document import suggestion
-from ivr.telephony.targets import Targets
+from ivr.config.targets import Targets
 
 _DAY = 24 * 60
 _DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
@@ -21,7 +21,7 @@ _DASH = re.compile(r"\s*[-\N{EN DASH}\N{EM DASH}]\s*|\s+to\s+")
 _TIME = re.compile(r"(\d{1,2})(?:[:.]([0-5]\d))?\s*(am|pm)?")
 
 
-class Span(NamedTuple):
+class OpenSpan(NamedTuple):
     """Minutes from the midnight that starts its day. The end may lie in the next day."""
 
     start: int
@@ -45,7 +45,7 @@ def _minutes(text: str) -> int:
     raise ValueError(f"{text!r} is not a time. Write hours like 9:00-17:30 or 9am-5:30pm")
 
 
-def _span(text: str) -> Span:
+def _span(text: str) -> OpenSpan:
     ends = _DASH.split(text)
     if len(ends) != 2:
         raise ValueError(f"{text!r} is not a span of hours. Write it like 9:00-17:30, or `closed`")
@@ -54,10 +54,10 @@ def _span(text: str) -> Span:
         raise ValueError(f"{text!r} starts when it ends. For the whole day, write 0:00-24:00")
     if 60 <= end < start < 12 * 60 and not ends[1].endswith("m") and not ends[1].startswith("0"):
         raise ValueError(f"{text!r} is ambiguous. End it with am or pm, or use the 24-hour clock")
-    return Span(start, end if end > start else end + _DAY)
+    return OpenSpan(start, end if end > start else end + _DAY)
 
 
-def _spans(value: object) -> tuple[Span, ...]:
+def _spans(value: object) -> tuple[OpenSpan, ...]:
     texts = value if isinstance(value, list) else [value]
     parts = [part.strip().lower() for text in texts for part in str(text).split(",")]
     return () if parts == ["closed"] else tuple(map(_span, parts))
@@ -109,7 +109,8 @@ def _time_zone(name: str) -> str:
 
 
 _Week = dict[
-    Annotated[frozenset[int], PlainValidator(_weekdays)], Annotated[tuple[Span, ...], PlainValidator(_spans)]
+    Annotated[frozenset[int], PlainValidator(_weekdays)],
+    Annotated[tuple[OpenSpan, ...], PlainValidator(_spans)],
 ]
 
 
@@ -134,9 +135,9 @@ class Hours(Section):
             for span in self._spans_of(local.date() - timedelta(days_ago))
         )
 
-    def _spans_of(self, day: date) -> tuple[Span, ...]:
+    def _spans_of(self, day: date) -> tuple[OpenSpan, ...]:
         if any(Holiday(year, day.month, day.day) in self.holidays for year in (day.year, None)):
             return ()
         if self.open is None:
-            return (Span(0, _DAY),)
+            return (OpenSpan(0, _DAY),)
         return next((spans for days, spans in self.open.items() if day.weekday() in days), ())

@@ -2,36 +2,22 @@
 
 import re
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field, ValidationInfo
+from pydantic import Field
 
 from engine.decision import OUT_OF_SCOPE
 from engine.labelled import label_key
 from engine.settings import Settings
-from ivr.calllog.settings import CallLogSettings
-from ivr.config.base import OneOrMore, Section, Text
+from ivr.config.base import ExistingFile, OneOrMore, Section, Text, matching
+from ivr.config.call_log import CallLogSettings
+from ivr.config.console import ConsoleSettings, WebhookSettings
 from ivr.config.document import Location, suggestion
 from ivr.config.hours import Hours
-from ivr.console.settings import ConsoleSettings, WebhookSettings
-from ivr.telephony.settings import SipSettings
-from ivr.telephony.targets import Target, Targets
+from ivr.config.sip import SipSettings
+from ivr.config.targets import Target, Targets
 
 Problem = tuple[Location, str]
-
-
-def _keypad_key(key: str) -> str:
-    if not re.fullmatch("[1-9][0-9]?", key):
-        raise ValueError(f"{key!r} is not a key. Choose one from 1 to 99; 0 is the operator's")
-    return key
-
-
-def _existing_file(path: Path, info: ValidationInfo) -> Path:
-    path = Path((info.context or {}).get("folder", ""), path.expanduser())
-    if not path.is_file():
-        raise ValueError(f"there is no file {path}. Paths start at the configuration's folder")
-    return path
 
 
 def dialled_form(number: str) -> str:
@@ -43,7 +29,10 @@ class Service(Section):
     extension: Targets | None = None
     name: Text | None = None
     examples: OneOrMore[Text] = ()
-    key: Annotated[str, AfterValidator(_keypad_key)] | None = None
+    key: (
+        Annotated[str, matching("[1-9][0-9]?", "is not a key. Choose one from 1 to 99; 0 is the operator's")]
+        | None
+    ) = None
     message: Text | None = None
     hours: Hours | None = None
 
@@ -63,7 +52,7 @@ class Number(Section):
     services: OneOrMore[str] | None = Field(default=None, min_length=1)
 
 
-class Dialogue(Section):
+class DialogueSettings(Section):
     """Times are in seconds."""
 
     tries: int = Field(default=3, ge=1, le=10)
@@ -76,7 +65,7 @@ class Dialogue(Section):
     between_keys: float = Field(default=2.0, ge=0.5, le=10)
 
 
-class Recognition(Section):
+class RecognitionSettings(Section):
     workers: int | None = Field(default=None, ge=1, le=256)  # None: one for each core, up to a limit
     deadline: float = Field(default=2.0, ge=0.2, le=60)
     max_callers: int | None = Field(default=None, ge=1)  # None: follows from the workers and the cores
@@ -88,13 +77,13 @@ class Config(Section):
     operator: Targets
     max_misroute_rate: float = Field(default=0.02, gt=0, lt=1)
     services: dict[Text, Service] = Field(min_length=1)
-    training: OneOrMore[Annotated[Path, AfterValidator(_existing_file)]] = ()
+    training: OneOrMore[ExistingFile] = ()
     voice: str | None = None  # None: the engine's choice
     hours: Hours = Field(default_factory=Hours)
     urgent: OneOrMore[Urgent] = ()
     numbers: dict[str, Number] = Field(default_factory=dict)
-    dialogue: Dialogue = Field(default_factory=Dialogue)
-    recognition: Recognition = Field(default_factory=Recognition)
+    dialogue: DialogueSettings = Field(default_factory=DialogueSettings)
+    recognition: RecognitionSettings = Field(default_factory=RecognitionSettings)
     engine: Settings = Field(default_factory=Settings)
     console: ConsoleSettings = Field(default_factory=ConsoleSettings)
     # Validated, so that its default folder is found beside the file.

@@ -12,8 +12,8 @@ from engine.progress import Progress
 from engine.settings import Settings
 from ivr.config.document import Document, suggestion
 from ivr.config.sections import Config
+from ivr.config.sip import SipSettings
 from ivr.config.wording import Phrasebook, Vocabulary, load_phrasebook, load_vocabulary
-from ivr.telephony.settings import SipSettings
 
 if TYPE_CHECKING:
     from engine.router import Router

@@ -6,10 +6,10 @@ import signal
 import threading
 from collections import deque
 
-from ivr.console.keeper import Keeper
-from ivr.console.messages import Answer, Phase, Report, Start
-from ivr.console.node import Node
-from ivr.console.webhook import Webhook
+from ivr.control.database_sync import DatabaseSync
+from ivr.control.messages import ConsoleReply, Phase, Report, Start
+from ivr.control.node import Node
+from ivr.control.webhook import Webhook
 
 _LAST_ROUND_SECONDS = 4
 
@@ -38,12 +38,12 @@ class Program:
     def __init__(self) -> None:
         self._log = _Forwarded()
 
-    def __call__(self, message: Start | Report) -> Answer:
+    def __call__(self, message: Start | Report) -> ConsoleReply:
         if isinstance(message, Start):
             self._start(message)
         else:
             self._take(message)
-        return Answer(self._keeper.orders, self._log.take())
+        return ConsoleReply(self._database_sync.orders, self._log.take())
 
     def _start(self, start: Start) -> None:
         os.nice(2)  # the process that sends packets comes first
@@ -52,19 +52,19 @@ class Program:
         logging.basicConfig(handlers=[self._log], format="%(message)s")
         logging.getLogger("ivr").setLevel(logging.INFO)
         self._node = Node(start)
-        self._keeper = Keeper(self._node)
+        self._database_sync = DatabaseSync(self._node)
         self._webhook = Webhook(self._node)
         self._pages = threading.Thread(target=_serve_pages, args=[self._node], name="pages", daemon=True)
 
     def _take(self, report: Report) -> None:
         self._node.update(report)
         if self._pages.ident is None:
-            self._keeper.start()
+            self._database_sync.start()
             self._pages.start()
         for entry in report.routed:
             self._webhook.send(entry)
         if report.status.phase is Phase.STOPPED:
-            self._keeper.finish(_LAST_ROUND_SECONDS)
+            self._database_sync.finish(_LAST_ROUND_SECONDS)
             self._webhook.finish(1)
 
 

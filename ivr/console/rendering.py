@@ -8,18 +8,18 @@ import jinja2
 from jinja2.runtime import Context
 
 from engine.decision import OUT_OF_SCOPE
-from ivr.calllog.entry import Result
+from ivr.calllog.entry import CallResult
 from ivr.config.sections import Config
 from ivr.learning import catalogue
 
 RESULTS = {
-    Result.DIRECT: "Straight through",
-    Result.ASSISTED: "After a question",
-    Result.OPERATOR: "Operator",
-    Result.URGENT: "Urgent",
-    Result.CLOSED: "Closed",
-    Result.ABANDONED: "Hung up",
-    Result.FAILED: "Transfer failed",
+    CallResult.DIRECT: "Straight through",
+    CallResult.ASSISTED: "After a question",
+    CallResult.OPERATOR: "Operator",
+    CallResult.URGENT: "Urgent",
+    CallResult.CLOSED: "Closed",
+    CallResult.ABANDONED: "Hung up",
+    CallResult.FAILED: "Transfer failed",
 }
 ACTIONS = {
     "greet": "Greeting",

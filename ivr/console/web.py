@@ -14,9 +14,6 @@ from starlette.responses import Response
 from starlette.routing import Mount
 from starlette.staticfiles import StaticFiles
 
-from ivr.console import probes
-from ivr.console.jobs import Jobs
-from ivr.console.node import Node
 from ivr.console.pages import (
     calls,
     examples,
@@ -29,9 +26,12 @@ from ivr.console.pages import (
     trial,
     users,
 )
-from ivr.console.visit import Visit
-from ivr.sip.address import HostPort
-from ivr.sockets import family_of
+from ivr.console.request_context import RequestContext
+from ivr.control import health
+from ivr.control.model_jobs import Jobs
+from ivr.control.node import Node
+from ivr.net.address import HostPort
+from ivr.net.sockets import family_of
 
 log = logging.getLogger(__name__)
 
@@ -41,19 +41,19 @@ _BIND_AGAIN_SECONDS = 2
 
 async def _refuse(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
-        return Visit(request).refusal(error.status_code, error.detail)
-    return Visit(request).refusal(500, "Something went wrong. The server's log says what.")
+        return RequestContext(request).refusal(error.status_code, error.detail)
+    return RequestContext(request).refusal(500, "Something went wrong. The server's log says what.")
 
 
 def application(node: Node) -> Starlette:
     routes = [
-        *(route for module in (probes, *PAGES) for route in module.ROUTES),
+        *(route for module in (health, *PAGES) for route in module.ROUTES),
         Mount("/static", StaticFiles(directory=Path(__file__).with_name("static"))),
     ]
     app = Starlette(routes=routes, exception_handlers={HTTPException: _refuse, 500: _refuse})
     app.state.node = node
     app.state.jobs = Jobs(node)
-    app.state.doorkeeper = users.Doorkeeper()
+    app.state.login_throttle = users.LoginThrottle()
     app.state.being_reviewed = {}
     app.state.spoken = "", b""
     return app

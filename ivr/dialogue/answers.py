@@ -13,7 +13,7 @@ _LONGEST_PHRASE = 8
 _MARGIN = 1.5  # by which yes must outvote no, or no yes
 
 
-class Answer(StrEnum):
+class ShortAnswer(StrEnum):
     """Each is the name of a word list."""
 
     YES = "yes"
@@ -27,24 +27,24 @@ class Answer(StrEnum):
 
 
 _OPPOSITES = {
-    Answer.YES: Answer.NO,
-    Answer.NO: Answer.YES,
-    Answer.FIRST: Answer.SECOND,
-    Answer.SECOND: Answer.FIRST,
+    ShortAnswer.YES: ShortAnswer.NO,
+    ShortAnswer.NO: ShortAnswer.YES,
+    ShortAnswer.FIRST: ShortAnswer.SECOND,
+    ShortAnswer.SECOND: ShortAnswer.FIRST,
 }
-_SOUND_ALIKES = {"sounds_like_yes": Answer.YES, "sounds_like_no": Answer.NO}
+_SOUND_ALIKES = {"sounds_like_yes": ShortAnswer.YES, "sounds_like_no": ShortAnswer.NO}
 # In a run of answers these give way to any other: "sorry, no", "yes, the first one", "yes, that's all".
 _WEAKEST_FIRST = (
-    (Answer.HELLO,),
-    (Answer.REPEAT, Answer.DONE),
-    (Answer.YES, Answer.NO),
-    (Answer.FIRST, Answer.SECOND, Answer.DONT_KNOW),
+    (ShortAnswer.HELLO,),
+    (ShortAnswer.REPEAT, ShortAnswer.DONE),
+    (ShortAnswer.YES, ShortAnswer.NO),
+    (ShortAnswer.FIRST, ShortAnswer.SECOND, ShortAnswer.DONT_KNOW),
 )
 _STRENGTH = {answer: rank for rank, answers in enumerate(_WEAKEST_FIRST) for answer in answers}
 
 
-class Reading(NamedTuple):
-    answer: Answer | None = None
+class AnswerMatch(NamedTuple):
+    answer: ShortAnswer | None = None
     bare: bool = False  # nothing else was said
     phrase: Phrase = ()
 
@@ -59,37 +59,39 @@ def phrase_at(said: Sequence[str], start: int, phrases: Collection[Phrase]) -> P
     return next((phrase for end in ends if (phrase := tuple(said[start:end])) in phrases), ())
 
 
-def read_answer(nbest: NBest, vocabulary: Vocabulary, expecting_yes_or_no: bool = False) -> Reading:
+def read_answer(nbest: NBest, vocabulary: Vocabulary, expecting_yes_or_no: bool = False) -> AnswerMatch:
     """Where yes or no is expected, every hypothesis has a vote, since a lone word is easily misheard."""
     readings = [_read(words(hypothesis.text), vocabulary, expecting_yes_or_no) for hypothesis in nbest]
     if not readings:
-        return Reading()
+        return AnswerMatch()
     if not expecting_yes_or_no or (len(words(nbest[0].text)) > 2 and not readings[0].bare):
         return readings[0]
-    votes: Counter[Answer] = Counter()
+    votes: Counter[ShortAnswer] = Counter()
     for rank, reading in enumerate(readings):
         if reading.answer and (reading.bare or not rank):
             votes[reading.answer] += 1000 // (rank + 1)
     for answer, count in votes.most_common(1):
         if answer not in _OPPOSITES or count >= _MARGIN * votes[_OPPOSITES[answer]]:
             return next(reading for reading in readings if reading.answer is answer)
-    return Reading()
+    return AnswerMatch()
 
 
-def _read(said: Sequence[str], vocabulary: Vocabulary, sound_alikes: bool) -> Reading:
-    opening = list(_opening(said, vocabulary, [*Answer, "filler"]))
-    answers = [(Answer(kind), phrase) for kind, phrase in opening if kind != "filler"]
+def _read(said: Sequence[str], vocabulary: Vocabulary, sound_alikes: bool) -> AnswerMatch:
+    opening = list(_opening(said, vocabulary, [*ShortAnswer, "filler"]))
+    answers = [(ShortAnswer(kind), phrase) for kind, phrase in opening if kind != "filler"]
     if answers and sum(len(phrase) for _, phrase in opening) == len(said):
         # Of equals the last one counts: "yeah, no".
         answer, phrase = max(reversed(answers), key=lambda found: _STRENGTH[found[0]])
-        return Reading(answer, True, phrase)
+        return AnswerMatch(answer, True, phrase)
     for kind, answer in _SOUND_ALIKES.items():
         if sound_alikes and tuple(dict.fromkeys(said)) in vocabulary[kind]:
-            return Reading(answer, True, tuple(said))
+            return AnswerMatch(answer, True, tuple(said))
     leading = (
-        Reading(answer, False, phrase) for answer, phrase in answers if answer in (Answer.YES, Answer.NO)
+        AnswerMatch(answer, False, phrase)
+        for answer, phrase in answers
+        if answer in (ShortAnswer.YES, ShortAnswer.NO)
     )
-    return next(leading, Reading())
+    return next(leading, AnswerMatch())
 
 
 def _opening(

@@ -13,9 +13,9 @@ from enum import Enum, StrEnum, auto
 
 from engine.decision import Action, Decision
 from engine.text import words
-from ivr.dialogue.answers import Answer, Reading, contains, read_answer
+from ivr.config.targets import Target
+from ivr.dialogue.answers import AnswerMatch, ShortAnswer, contains, read_answer
 from ivr.dialogue.line import Destination, Line
-from ivr.telephony.targets import Target
 
 FREE_REPLIES = 3
 _CLOSE_SECOND = 1 / 3  # of the best service's probability
@@ -113,7 +113,7 @@ class Conversation:
         if decision.action is Action.OPERATOR:
             return self.operator()
         reading = read_answer(decision.nbest, self.line.vocabulary)
-        return self._refuse() if reading.bare and reading.answer is Answer.NO else None
+        return self._refuse() if reading.bare and reading.answer is ShortAnswer.NO else None
 
     def silence(self) -> Reply:
         if self.urgency is not None:
@@ -128,7 +128,7 @@ class Conversation:
     def press(self, keys: str) -> Reply:
         if keys == "0":
             return self.operator()
-        answer = {"*": Answer.REPEAT, **self._answer_keys()}.get(keys)
+        answer = {"*": ShortAnswer.REPEAT, **self._answer_keys()}.get(keys)
         if answer and (reply := self._answer(answer)):
             return reply
         if keys in self.line.keys:
@@ -149,49 +149,52 @@ class Conversation:
     def operator(self) -> Reply:
         return self._end(Move.OPERATOR, self.line.operator())
 
-    def _answer_keys(self) -> dict[str, Answer]:
+    def _answer_keys(self) -> dict[str, ShortAnswer]:
         if self.asked is Asked.CHOICE:
-            return {"1": Answer.FIRST, "2": Answer.SECOND}
+            return {"1": ShortAnswer.FIRST, "2": ShortAnswer.SECOND}
         if self.asked in (Asked.CONFIRMATION, Asked.ANYTHING_ELSE):
-            return {"1": Answer.YES, "2": Answer.NO}
+            return {"1": ShortAnswer.YES, "2": ShortAnswer.NO}
         return {}
 
-    def _answer(self, answer: Answer) -> Reply | None:
+    def _answer(self, answer: ShortAnswer) -> Reply | None:
         """None if the answer does not fit what was asked."""
         spared = replace(self, free_replies=self.free_replies + 1)
         match self.asked, answer:
-            case _, Answer.HELLO | Answer.REPEAT if self.free_replies >= FREE_REPLIES:
+            case _, ShortAnswer.HELLO | ShortAnswer.REPEAT if self.free_replies >= FREE_REPLIES:
                 return None
-            case Asked.REQUEST, Answer.HELLO:
+            case Asked.REQUEST, ShortAnswer.HELLO:
                 # Not `answered`: most people who say hello go on to say more.
                 return spared._say(Move.GREET, ("hello",))
-            case _, Answer.HELLO | Answer.REPEAT:
+            case _, ShortAnswer.HELLO | ShortAnswer.REPEAT:
                 reply = spared._say_again(Move.REPEAT)
-            case (Asked.CONFIRMATION, Answer.YES | Answer.FIRST) | (Asked.CHOICE, Answer.FIRST):
+            case (Asked.CONFIRMATION, ShortAnswer.YES | ShortAnswer.FIRST) | (
+                Asked.CHOICE,
+                ShortAnswer.FIRST,
+            ):
                 reply = self._serve(self.options[0], 1.0)
-            case Asked.CHOICE, Answer.SECOND:
+            case Asked.CHOICE, ShortAnswer.SECOND:
                 reply = self._serve(self.options[1], 1.0)
-            case Asked.CHOICE, Answer.YES:
+            case Asked.CHOICE, ShortAnswer.YES:
                 reply = self._confirm(self.options[0])
-            case (Asked.CONFIRMATION, Answer.NO | Answer.SECOND) | (Asked.CHOICE, Answer.NO):
+            case (Asked.CONFIRMATION, ShortAnswer.NO | ShortAnswer.SECOND) | (Asked.CHOICE, ShortAnswer.NO):
                 reply = self._refuse()
-            case Asked.CONFIRMATION | Asked.CHOICE, Answer.DONT_KNOW:
+            case Asked.CONFIRMATION | Asked.CHOICE, ShortAnswer.DONT_KNOW:
                 reply = self.operator()
-            case Asked.ANYTHING_ELSE, Answer.YES:
+            case Asked.ANYTHING_ELSE, ShortAnswer.YES:
                 reply = self._say(Move.GREET, ("go_on",))
-            case Asked.ANYTHING_ELSE, Answer.NO | Answer.DONE:
+            case Asked.ANYTHING_ELSE, ShortAnswer.NO | ShortAnswer.DONE:
                 reply = self._goodbye()
             case _:
                 return None
         return replace(reply, answered=True)
 
-    def _hear_after_question(self, decision: Decision, reading: Reading) -> Reply:
+    def _hear_after_question(self, decision: Decision, reading: AnswerMatch) -> Reply:
         """Whatever is more than a short answer: "yes, I lost it", "no, my balance", "the card one"."""
         is_request = decision.action is not Action.REPROMPT
         agrees = is_request and decision.service in self.options
         # "It's not working" begins like a refusal but is none, unlike a plain "no".
         plain = reading.phrase in self.line.vocabulary["correction_after_pause"]
-        if reading.answer is Answer.NO and (plain or not agrees):
+        if reading.answer is ShortAnswer.NO and (plain or not agrees):
             return self._refuse(decision if is_request and not agrees else None)
         said = words(decision.heard)
         named = [
@@ -203,7 +206,7 @@ class Conversation:
             return self._serve(decision.service, decision.confidence)
         if is_request and not agrees:
             return self._failed()._consider(decision)
-        if reading.answer is Answer.YES and (reply := self._answer(Answer.YES)):
+        if reading.answer is ShortAnswer.YES and (reply := self._answer(ShortAnswer.YES)):
             return replace(reply, answered=False)
         return self._ask_again("reprompt")
 

@@ -1,4 +1,4 @@
-"""From callers' audio to stretches of speech, with voice activity run once for all calls together."""
+"""From callers' audio to segments of speech, with voice activity run once for all calls together."""
 
 from collections import deque
 from collections.abc import Callable
@@ -8,7 +8,7 @@ import numpy as np
 
 from engine.speech.activity import FRAME, ActivityModel, ActivityStream
 from engine.speech.audio import Samples
-from engine.speech.stretches import START_PROBABILITY, STAY_PROBABILITY, Event, Segmenter
+from engine.speech.segmenter import START_PROBABILITY, STAY_PROBABILITY, Event, Segmenter
 from ivr.dialogue.echo import EchoGate
 
 ONSET_FRAMES = 3
@@ -36,7 +36,7 @@ class Detectors:
                     detector.fail(error)
             else:
                 for detector, probability in zip(detectors, probabilities, strict=True):
-                    detector.judge(probability)
+                    detector.classify(probability)
 
 
 class Detector:
@@ -60,7 +60,7 @@ class Detector:
         self._onset = 0
 
     @property
-    def is_stirring(self) -> bool:
+    def has_speech_onset(self) -> bool:
         """Whether speech may be beginning. The next frames will tell."""
         return self._onset > 0
 
@@ -77,7 +77,7 @@ class Detector:
             self._detectors.waiting[self] = None
         self._rest = audio[whole:]
 
-    def judge(self, probability: float) -> None:
+    def classify(self, probability: float) -> None:
         frame, played = self.frames.popleft()
         if self.frames:
             self._detectors.waiting[self] = None

@@ -7,8 +7,8 @@ from engine.decision import NBest
 from engine.text import words
 from ivr.config.sections import Number, dialled_form
 from ivr.config.setup import Setup
+from ivr.config.targets import Target
 from ivr.dialogue.answers import contains
-from ivr.telephony.targets import Target
 
 
 class Destination(NamedTuple):

@@ -1,4 +1,4 @@
-"""Who has the floor. It is handed events and the time, acts through a Stage, and keeps one deadline.
+"""Turn-taking. It is handed events and the time, acts through a CallAudio, and keeps one deadline.
 
 Speech pauses the prompt at once. What it discards depends on what it turns out to be:
 - over an announcement, or just after a reply began, it goes on with the utterance before, and the reply
@@ -14,10 +14,10 @@ from typing import Protocol
 
 from engine.speech.activity import FRAME
 from engine.speech.audio import RATE, Samples
-from engine.speech.stretches import PAUSE_FRAMES
+from engine.speech.segmenter import PAUSE_FRAMES
 from ivr.dialogue.conversation import Asked, Conversation, Move, Reply
-from ivr.dialogue.hearing import Heard
-from ivr.dialogue.patience import is_noise, rehearing_time, waiting_time
+from ivr.dialogue.endpointing import is_noise, second_pass_time, waiting_time
+from ivr.dialogue.understanding import Heard
 
 PAUSE_SECONDS = PAUSE_FRAMES * FRAME / RATE
 # For this long into a reply, the caller cannot have heard enough of it to be answering.
@@ -28,15 +28,15 @@ _WAIT_AFTER_NOISE = 2.0
 _LOOK_AGAIN = 0.02
 
 
-class Stage(Protocol):
+class CallAudio(Protocol):
     def play(self, prompts: tuple[str, ...]) -> None:
-        """In place of whatever plays. Answered by `Floor.played`."""
+        """In place of whatever plays. Answered by `TurnManager.played`."""
 
     def pause(self) -> None: ...
 
     def resume(self) -> None: ...
 
-    def is_stirring(self) -> bool:
+    def has_speech_onset(self) -> bool:
         """Whether the caller may be starting to speak, which will be known within a frame or two."""
 
     def new_utterance(self) -> None:
@@ -46,16 +46,16 @@ class Stage(Protocol):
         """More speech, which also withdraws a request that is still open."""
 
     def request(self, conclude: bool) -> None:
-        """Answered by `Floor.heard` or `Floor.recognition_failed`."""
+        """Answered by `TurnManager.heard` or `TurnManager.recognition_failed`."""
 
     def finish(self, reply: Reply) -> None: ...
 
 
-class State(Enum):
+class TurnState(Enum):
     PROMPTING = auto()
     WAITING = auto()  # for the caller to begin
     LISTENING = auto()
-    WEIGHING = auto()  # the caller has paused
+    ENDPOINTING = auto()  # the caller has paused
     KEYING = auto()  # between two keys
     DONE = auto()
 
@@ -79,7 +79,7 @@ class _Utterance:
     deadline: float
     resumed: bool = False  # after a reply to it had begun
     voiced: float = 0.0  # seconds since it began or was resumed
-    stretch_start: float = 0.0
+    segment_start: float = 0.0
     quiet_since: float = 0.0
     requested_at: float = 0.0
     recognition_seconds: float = 0.0
@@ -88,14 +88,14 @@ class _Utterance:
     cut_short: bool = False
 
 
-class Floor:
-    def __init__(self, opening: Reply, stage: Stage, now: float) -> None:
+class TurnManager:
+    def __init__(self, opening: Reply, audio: CallAudio, now: float) -> None:
         self.turns: list[Turn] = []
         self.false_alarms = 0
         self.deadline: float | None = None
-        self.state = State.PROMPTING
+        self.state = TurnState.PROMPTING
         self._settings = opening.next.line.config.dialogue
-        self._stage = stage
+        self._audio = audio
         self._utterance: _Utterance | None = None
         self._first_key = ""
         self._begin(Turn(now, opening))
@@ -106,33 +106,33 @@ class Floor:
 
     @property
     def is_listening(self) -> bool:
-        if self.state is State.PROMPTING:
+        if self.state is TurnState.PROMPTING:
             return self._interruptible
-        if self.state is State.WEIGHING and self._utterance and self._utterance.cut_short:
+        if self.state is TurnState.ENDPOINTING and self._utterance and self._utterance.cut_short:
             return False
-        return self.state not in (State.KEYING, State.DONE) and self.reply.next.asked is not Asked.KEY
+        return self.state not in (TurnState.KEYING, TurnState.DONE) and self.reply.next.asked is not Asked.KEY
 
     def speech(self, samples: Samples, now: float) -> None:
         if not self.is_listening:
             return
-        if self.state is not State.LISTENING:
-            self._start_stretch(now)
-        self._stage.feed(samples)
+        if self.state is not TurnState.LISTENING:
+            self._start_segment(now)
+        self._audio.feed(samples)
 
     def paused(self, now: float) -> None:
-        if self.state is State.LISTENING and self._utterance:
-            self._end_stretch(self._utterance, now - PAUSE_SECONDS, now)
+        if self.state is TurnState.LISTENING and self._utterance:
+            self._end_segment(self._utterance, now - PAUSE_SECONDS, now)
 
     def heard(self, heard: Heard, concluded: bool, now: float) -> None:
-        if self.state is State.WEIGHING and (utterance := self._utterance):
+        if self.state is TurnState.ENDPOINTING and (utterance := self._utterance):
             utterance.heard, utterance.concluded = heard, concluded
             utterance.recognition_seconds += now - utterance.requested_at
-            self._weigh(utterance, heard, now)
+            self._decide_end_of_turn(utterance, heard, now)
 
     def recognition_failed(self, now: float) -> None:
-        if self.state is not State.WEIGHING or self._utterance is None:
+        if self.state is not TurnState.ENDPOINTING or self._utterance is None:
             return
-        if self._utterance.heard:  # only the second hearing is missing
+        if self._utterance.heard:  # only the second pass is missing
             self.heard(self._utterance.heard, True, now)
         else:
             # A request that was understood is not thrown away for want of hearing the rest.
@@ -140,51 +140,51 @@ class Floor:
             self._begin(Turn(now, reply))
 
     def played(self, now: float) -> None:
-        if self.state is not State.PROMPTING:
+        if self.state is not TurnState.PROMPTING:
             return
         self._unplayed = False
         if not self.reply.ends:
             self._utterance = None
             self._input_deadline = now + self._settings.no_input
-            self.state, self.deadline = State.WAITING, self._input_deadline
-        elif self._interruptible and self._stage.is_stirring():
+            self.state, self.deadline = TurnState.WAITING, self._input_deadline
+        elif self._interruptible and self._audio.has_speech_onset():
             self.deadline = now + _LOOK_AGAIN
         else:
-            self.state = State.DONE
-            self._stage.finish(self.reply)
+            self.state = TurnState.DONE
+            self._audio.finish(self.reply)
 
     def key(self, key: str, now: float) -> None:
-        if self.state is State.DONE or (self.reply.ends and not self._key_overrides(key)):
+        if self.state is TurnState.DONE or (self.reply.ends and not self._key_overrides(key)):
             return
-        if self.state is State.KEYING:
+        if self.state is TurnState.KEYING:
             self._enter(self._first_key + key.strip("#"), now)
         elif self.reply.next.awaits_second_key(key):
-            self._stage.pause()
-            self._stage.new_utterance()
+            self._audio.pause()
+            self._audio.new_utterance()
             self._first_key = key
-            self.state, self.deadline = State.KEYING, now + self._settings.between_keys
+            self.state, self.deadline = TurnState.KEYING, now + self._settings.between_keys
         elif key != "#":  # people end any entry with it
             self._enter(key, now)
 
     def overdue(self, now: float) -> None:
-        if self.state is not State.DONE:
+        if self.state is not TurnState.DONE:
             self._begin(Turn(now, self.reply if self.reply.ends else self.reply.next.operator()))
 
     def tick(self, now: float) -> None:
         if self.deadline is None or now < self.deadline:
             return
         self.deadline, utterance = None, self._utterance
-        if self.state is State.PROMPTING:
+        if self.state is TurnState.PROMPTING:
             self.played(now)
-        elif self.state is State.WAITING:
+        elif self.state is TurnState.WAITING:
             self._begin(Turn(now, self.reply.next.silence()))
-        elif self.state is State.KEYING:
+        elif self.state is TurnState.KEYING:
             self._enter(self._first_key, now)
-        elif self.state is State.LISTENING and utterance:
+        elif self.state is TurnState.LISTENING and utterance:
             utterance.cut_short = True
-            self._end_stretch(utterance, now, now)
+            self._end_segment(utterance, now, now)
         elif utterance and utterance.heard:
-            self._weigh(utterance, utterance.heard, now)
+            self._decide_end_of_turn(utterance, utterance.heard, now)
 
     def _key_overrides(self, key: str) -> bool:
         """Until a transfer is made, the caller can still choose the operator instead."""
@@ -197,7 +197,7 @@ class Floor:
         self.turns.append(turn)
         self._utterance = utterance
         if utterance is None:
-            self._stage.new_utterance()
+            self._audio.new_utterance()
         self._interruptible = (
             self._settings.barge_in
             and turn.reply.next.asked is not Asked.KEY
@@ -205,41 +205,41 @@ class Floor:
         )
         self._alarms_left = MAX_FALSE_ALARMS
         self._unplayed, self._played_seconds, self._playing_since = True, 0.0, turn.time
-        self.state, self.deadline = State.PROMPTING, None
-        self._stage.play(turn.reply.prompts)
+        self.state, self.deadline = TurnState.PROMPTING, None
+        self._audio.play(turn.reply.prompts)
 
-    def _start_stretch(self, now: float) -> None:
-        if self.state is State.PROMPTING:
-            self._stage.pause()
+    def _start_segment(self, now: float) -> None:
+        if self.state is TurnState.PROMPTING:
+            self._audio.pause()
             self._played_seconds += now - self._playing_since
             if self._utterance and (self.reply.ends or self._played_seconds < GRACE_SECONDS):
                 self._utterance.resumed, self._utterance.voiced = True, 0.0
             else:
                 self._utterance = None
         if self._utterance is None:
-            self._stage.new_utterance()
+            self._audio.new_utterance()
             self._utterance = _Utterance(self.reply.next, now + self._settings.longest_utterance)
-        self._utterance.stretch_start, self._utterance.heard = now, None
-        self.state, self.deadline = State.LISTENING, self._utterance.deadline
+        self._utterance.segment_start, self._utterance.heard = now, None
+        self.state, self.deadline = TurnState.LISTENING, self._utterance.deadline
 
-    def _end_stretch(self, utterance: _Utterance, quiet_since: float, now: float) -> None:
-        utterance.voiced += max(0.0, quiet_since - utterance.stretch_start)
+    def _end_segment(self, utterance: _Utterance, quiet_since: float, now: float) -> None:
+        utterance.voiced += max(0.0, quiet_since - utterance.segment_start)
         utterance.quiet_since, utterance.requested_at, utterance.recognition_seconds = quiet_since, now, 0.0
-        self.state, self.deadline = State.WEIGHING, None
-        self._stage.request(conclude=utterance.cut_short)
+        self.state, self.deadline = TurnState.ENDPOINTING, None
+        self._audio.request(conclude=utterance.cut_short)
 
-    def _weigh(self, utterance: _Utterance, heard: Heard, now: float) -> None:
+    def _decide_end_of_turn(self, utterance: _Utterance, heard: Heard, now: float) -> None:
         reply = self._reply_to(utterance, heard)
         wait = 0.0 if utterance.cut_short else waiting_time(reply, heard, self._settings)
         due = utterance.quiet_since + wait
         if not (utterance.concluded or reply.settles):
-            self.deadline = utterance.quiet_since + rehearing_time(reply, heard, self._settings)
+            self.deadline = utterance.quiet_since + second_pass_time(reply, heard, self._settings)
             if now >= self.deadline:
                 self.deadline, utterance.requested_at = None, now
-                self._stage.request(conclude=True)
+                self._audio.request(conclude=True)
         elif now < due:
             self.deadline = due
-        elif not utterance.cut_short and self._stage.is_stirring():
+        elif not utterance.cut_short and self._audio.has_speech_onset():
             self.deadline = now + _LOOK_AGAIN
         elif self._alarms_left and not utterance.cut_short and self._is_false_alarm(utterance, reply):
             self._dismiss(utterance, now)
@@ -269,8 +269,8 @@ class Floor:
             self._utterance = None
         if self._unplayed or self.reply.ends:
             self._interruptible = self._alarms_left > 0
-            self.state, self._playing_since = State.PROMPTING, now
+            self.state, self._playing_since = TurnState.PROMPTING, now
             self.deadline = None if self._unplayed else now
-            self._stage.resume()
+            self._audio.resume()
         else:
-            self.state, self.deadline = State.WAITING, max(self._input_deadline, now + _WAIT_AFTER_NOISE)
+            self.state, self.deadline = TurnState.WAITING, max(self._input_deadline, now + _WAIT_AFTER_NOISE)

@@ -7,7 +7,7 @@ import numpy as np
 from scipy.stats import binomtest
 
 from engine.decision import Action, Decision, NBest
-from engine.evaluation import Evaluation
+from engine.evaluation.accuracy import Evaluation
 from engine.labelled import Example
 from engine.router import Router
 from ivr.learning.rates import Rows, what_if

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from scipy.cluster.hierarchy import fcluster, linkage
 
 from engine.classifier.encoder import Encoder
-from engine.models import ModelStore
+from engine.model_store import ModelStore
 from engine.settings import Settings
 from engine.text import normalized
 from ivr.calllog.database import Database, set_state

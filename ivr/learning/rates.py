@@ -60,6 +60,6 @@ def of_recent_calls(
     requests = [
         (r.confidence, None if r.label is None else label_key(r.label) == label_key(r.guess)) for r in rows
     ]
-    # A first hearing is held to a higher threshold than the final decision.
+    # A first pass is held to a higher threshold than the final decision.
     final = min((row.thresholds[0] for row in rows), default=1.0)
     return what_if(requests, own_rate, final, real_examples), len(rows)

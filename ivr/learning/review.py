@@ -18,11 +18,11 @@ from engine.labelled import label_key
 from engine.text import normalized
 from ivr.calllog import reading
 from ivr.calllog.database import note_change, put
-from ivr.calllog.entry import Result
+from ivr.calllog.entry import CallResult
+from ivr.calllog.masking import MASK
 from ivr.calllog.reading import Row
 from ivr.calllog.schema import calls, reviews, turns
 from ivr.calllog.terms import caller_key
-from ivr.masking import MASK
 
 SAMPLE_EVERY = 3
 _CONSIDERED = 300
@@ -108,7 +108,7 @@ def save(
         nbest=reading.turns_of(connection, call)[call.request_turn].nbest,
         label=label,
         transcript=transcript if checked and normalized(transcript) else None,
-        sent_to=call.service if call.result == Result.DIRECT else None,
+        sent_to=call.service if call.result == CallResult.DIRECT else None,
         audio=audio,
     )
     connection.execute(calls.update().where(calls.c.id == call_id).values(priority=None))

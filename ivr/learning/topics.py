@@ -11,12 +11,12 @@ import yaml
 
 from engine.decision import OUT_OF_SCOPE
 from engine.text import normalized, words
+from ivr.calllog.masking import MASK
 from ivr.calllog.reading import END_OF_TIME
 from ivr.calllog.schema import calls, reviews
 from ivr.calllog.terms import UNROUTED, newest
 from ivr.calllog.writing import number_at
 from ivr.config.setup import Setup
-from ivr.masking import MASK
 
 SMALLEST = 3
 CONSIDERED = 1000

@@ -1,6 +1,7 @@
 """A sound that many calls can play."""
 
-from ivr.media.codecs import RATE, Codec, Samples, encoder
+from engine.speech.audio import RATE, Samples
+from ivr.media.codecs import Codec, encoder
 
 
 class Clip:

@@ -14,8 +14,8 @@ import soundfile
 from G722 import G722
 from numpy.typing import NDArray
 
-RATE = 8000
-Samples = NDArray[np.float32]
+from engine.speech.audio import RATE, Samples
+
 Codec = Literal["PCMU", "PCMA", "G722"]
 PAYLOAD_TYPES: dict[Codec, int] = {"PCMU": 0, "PCMA": 8, "G722": 9}
 

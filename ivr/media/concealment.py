@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from ivr.media.codecs import Samples
+from engine.speech.audio import Samples
 
 HISTORY = 320
 SHORTEST_PERIOD, LONGEST_PERIOD = 20, 120

@@ -8,7 +8,8 @@ from collections.abc import Callable
 
 import numpy as np
 
-from ivr.media.codecs import RATE, Codec, Decoders, Samples
+from engine.speech.audio import RATE, Samples
+from ivr.media.codecs import Codec, Decoders
 from ivr.media.concealment import HISTORY, conceal
 from ivr.media.rtp import Packet, sequence_gap, timestamp_gap
 

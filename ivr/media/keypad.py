@@ -4,7 +4,7 @@ from struct import Struct
 
 import numpy as np
 
-from ivr.media.codecs import RATE, Samples
+from engine.speech.audio import RATE, Samples
 from ivr.media.rtp import Packet, timestamp_gap
 from ivr.media.tones import KEY_COLUMNS, KEY_GRID, KEY_ROWS
 

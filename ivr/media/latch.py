@@ -9,7 +9,7 @@ from collections.abc import Collection
 from enum import IntEnum
 
 from ivr.media.rtp import Packet, sequence_gap
-from ivr.sip.address import HostPort, is_private
+from ivr.net.address import HostPort, is_private
 
 Address = tuple[str, int]
 

@@ -3,8 +3,9 @@
 from collections import deque
 from collections.abc import Callable
 
+from engine.speech.audio import RATE
 from ivr.media.clip import Clip
-from ivr.media.codecs import RATE, Codec
+from ivr.media.codecs import Codec
 from ivr.media.tones import SILENCE
 
 

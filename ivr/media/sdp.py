@@ -12,11 +12,12 @@ from typing import Literal
 
 from aiosipua.sdp import MediaDescription, SdpMessage, parse_sdp
 
-from ivr.media.codecs import PAYLOAD_TYPES, RATE, Codec
+from engine.speech.audio import RATE
+from ivr.media.codecs import PAYLOAD_TYPES, Codec
 from ivr.media.srtp import KEY_BYTES, SUITES, Key
-from ivr.sip.address import HostPort, as_ip
+from ivr.net.address import HostPort, as_ip
+from ivr.net.sockets import family_of
 from ivr.sip.message import Refusal, leading_number
-from ivr.sockets import family_of
 
 Encryption = Literal["off", "optional", "required"]
 

@@ -8,8 +8,9 @@ import secrets
 from collections import deque
 from collections.abc import Callable
 
+from engine.speech.audio import RATE
 from ivr.media import rtp
-from ivr.media.codecs import RATE, Codec, transcoder
+from ivr.media.codecs import Codec, transcoder
 from ivr.media.keypad import event_payloads
 from ivr.media.player import Player
 from ivr.media.sdp import Agreement

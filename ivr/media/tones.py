@@ -5,8 +5,8 @@ from typing import Literal
 
 import numpy as np
 
+from engine.speech.audio import RATE, Samples
 from ivr.media.clip import Clip
-from ivr.media.codecs import RATE, Samples
 
 Region = Literal["europe", "uk", "us"]
 

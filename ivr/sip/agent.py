@@ -5,12 +5,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Protocol
 
-from ivr.sip.address import HostPort, NameAddr, Uri, as_ip, is_private
+from ivr.net.address import HostPort, NameAddr, Transport, Uri, as_ip, is_private
 from ivr.sip.dialog import Dialog
 from ivr.sip.digest import Credentials
 from ivr.sip.message import SDP, Headers, Malformed, Refusal, Request, Response, new_token, parse
-from ivr.sip.network import Clock, Flow, Hop, Network, Transport, default_port
-from ivr.sip.session import Session
+from ivr.sip.network import Clock, Flow, Hop, Network, default_port
+from ivr.sip.session import InviteSession
 from ivr.sip.transactions import ServerTransaction, Transactions
 
 log = logging.getLogger(__name__)
@@ -49,7 +49,7 @@ class UserAgent:
         self.credentials = credentials
         self.methods: tuple[str, ...] = METHODS
         self.transactions = Transactions(network, clock, t1)
-        self.sessions: dict[tuple[str, str], Session] = {}
+        self.sessions: dict[tuple[str, str], InviteSession] = {}
         self.unresponsive: dict[Flow, None] = {}
         """Servers that did not answer last time, and are tried last."""
         self.seen_as: dict[Flow, HostPort] = {}
@@ -136,7 +136,7 @@ class UserAgent:
                 log.exception("Failed to handle %s", request.method)
                 transaction.respond(500)
 
-    def _dispatch(self, transaction: ServerTransaction, session: Session | None) -> None:
+    def _dispatch(self, transaction: ServerTransaction, session: InviteSession | None) -> None:
         request = transaction.request
         if request.method not in self.methods:
             raise Refusal(405, headers=[self._allow()])

@@ -7,7 +7,7 @@ works behind NAT. It goes to the peer's Contact only when a proxy has stepped ou
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from ivr.sip.address import NameAddr, Uri, is_private
+from ivr.net.address import NameAddr, Uri, is_private
 from ivr.sip.message import Message, Request, Response, new_token
 from ivr.sip.network import Flow, Hop
 

@@ -11,13 +11,13 @@ from ivr.sip.dialog import Dialog
 from ivr.sip.exchange import Exchange
 from ivr.sip.message import SDP, Headers, Request, Response
 from ivr.sip.network import Flow
-from ivr.sip.session import Listener, Session
+from ivr.sip.session import InviteSession, SessionListener
 
 
-class Dialler(Listener, Protocol):
+class Dialler(SessionListener, Protocol):
     def on_progress(self, response: Response) -> None: ...
 
-    def on_answered(self, session: Session) -> None:
+    def on_answered(self, session: InviteSession) -> None:
         """Comes before the session's own events."""
 
     def on_refused(self, response: Response) -> None: ...
@@ -40,7 +40,7 @@ class Invitation:
         self._approach = approach
         self._dialler = dialler
         self._settled = False
-        self._branches: dict[str, Session] = {}
+        self._branches: dict[str, InviteSession] = {}
         self._exchange = Exchange(agent, approach.destination, build, self._on_response, impatient=True)
 
     def cancel(self) -> None:
@@ -64,7 +64,7 @@ class Invitation:
             return
         assert self._exchange.transaction
         dialog = self._approach.confirmed_by(response, self._exchange.transaction.flow)
-        session = self._branches[response.to_tag] = Session(self._agent, dialog, self._dialler)
+        session = self._branches[response.to_tag] = InviteSession(self._agent, dialog, self._dialler)
         if self._settled:
             session.acknowledge(response, self._exchange)
             session.hang_up()

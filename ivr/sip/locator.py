@@ -5,7 +5,7 @@ import socket
 import time
 from collections.abc import Sequence
 
-from ivr.sip.address import HostPort, as_ip
+from ivr.net.address import HostPort, as_ip
 from ivr.sip.network import Flow, Hop, default_port
 
 SERVICES = {"udp": "_sip._udp", "tcp": "_sip._tcp", "tls": "_sips._tcp"}

@@ -14,7 +14,7 @@ from functools import cached_property
 
 from aiosipua.message import SipMessage, SipRequest
 
-from ivr.sip.address import NameAddr, parse_parameters, printable, split_host_port
+from ivr.net.address import NameAddr, parse_parameters, printable, split_host_port
 
 MAX_MESSAGE = 32_768
 MAX_BODY_PARTS = 16

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Literal, Protocol
+from typing import Protocol
 
-from ivr.sip.address import HostPort, Uri, join_host_port
+from ivr.net.address import HostPort, Transport, Uri, join_host_port
 
-Transport = Literal["udp", "tcp", "tls"]
 TRANSPORTS: dict[str, Transport] = {"udp": "udp", "tcp": "tcp", "tls": "tls"}
 
 

@@ -8,16 +8,16 @@ import re
 from collections.abc import Callable
 from enum import Enum, auto
 
-from ivr.sip.address import parse_parameters
+from ivr.net.address import parse_parameters
 from ivr.sip.message import Headers, Refusal, Response, leading_number
 from ivr.sip.network import Alarm
-from ivr.sip.session import Session
+from ivr.sip.session import InviteSession
 from ivr.sip.transactions import ServerTransaction
 
 _STATUS_LINE = re.compile(rb"\s*SIP/2\.0\s+([1-6]\d\d)")
 
 
-class Verdict(Enum):
+class ReferOutcome(Enum):
     SUCCEEDED = auto()
     REFUSED = auto()
     FAILED = auto()
@@ -27,11 +27,11 @@ class Verdict(Enum):
 class Referral:
     def __init__(
         self,
-        session: Session,
+        session: InviteSession,
         refer_to: str,
         headers: Headers,
         silence: float,
-        on_verdict: Callable[[Verdict, str], None],
+        on_verdict: Callable[[ReferOutcome, str], None],
     ) -> None:
         self._session = session
         self._silence = silence
@@ -44,13 +44,13 @@ class Referral:
         self._exchange = session.request("REFER", headers, on_response=self._on_response, impatient=True)
 
     def session_ended(self) -> None:
-        self._decide(Verdict.UNKNOWN, "the call ended before a final NOTIFY")
+        self._decide(ReferOutcome.UNKNOWN, "the call ended before a final NOTIFY")
 
     def _on_response(self, response: Response) -> None:
         if response.ok:
             self._await_news()
         elif response.status >= 300 and not self._accepted:
-            self._decide(Verdict.REFUSED, f"REFER refused ({response})")
+            self._decide(ReferOutcome.REFUSED, f"REFER refused ({response})")
 
     def _on_notify(self, transaction: ServerTransaction) -> None:
         notify = transaction.request
@@ -64,20 +64,20 @@ class Referral:
         line = _STATUS_LINE.match(notify.body)
         status = int(line[1]) if line else 0
         if status >= 300:
-            self._decide(Verdict.FAILED, f"REFER failed ({status})")
+            self._decide(ReferOutcome.FAILED, f"REFER failed ({status})")
         elif status >= 200:
-            self._decide(Verdict.SUCCEEDED, "referred")
+            self._decide(ReferOutcome.SUCCEEDED, "referred")
         elif "terminated" in parse_parameters(notify.get("Subscription-State")):
-            self._decide(Verdict.UNKNOWN, "the peer stopped reporting before a final NOTIFY")
+            self._decide(ReferOutcome.UNKNOWN, "the peer stopped reporting before a final NOTIFY")
         else:
             self._await_news()
 
     def _await_news(self) -> None:
         self._accepted = True
         if not self._decided:
-            self._alarm.set(self._silence, lambda: self._decide(Verdict.UNKNOWN, "no final NOTIFY came"))
+            self._alarm.set(self._silence, lambda: self._decide(ReferOutcome.UNKNOWN, "no final NOTIFY came"))
 
-    def _decide(self, verdict: Verdict, detail: str) -> None:
+    def _decide(self, verdict: ReferOutcome, detail: str) -> None:
         if not self._decided:
             self._decided = True
             self._alarm.clear()

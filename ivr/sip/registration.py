@@ -7,7 +7,7 @@ since. The keep-alive is an OPTIONS request, so that it both holds NAT open and 
 import logging
 import random
 
-from ivr.sip.address import HostPort, NameAddr, Uri, as_ip, user_of
+from ivr.net.address import HostPort, NameAddr, Uri, as_ip, user_of
 from ivr.sip.agent import UserAgent
 from ivr.sip.exchange import Exchange
 from ivr.sip.message import Request, Response, leading_number

@@ -26,7 +26,7 @@ _SIGNAL = re.compile(rb"^\s*(?:signal\s*=\s*)?(1[0-5]|[0-9*#A-D])\s*$", re.IGNOR
 _NUMBERED_KEYS = {"10": "*", "11": "#", "12": "A", "13": "B", "14": "C", "15": "D"}
 
 
-class Listener(Protocol):
+class SessionListener(Protocol):
     """The media side of a session. A description that it cannot honour raises Refusal."""
 
     def make_offer(self, *, unchanged: bool = False) -> bytes: ...
@@ -42,8 +42,8 @@ class Listener(Protocol):
     def on_ended(self, reason: str) -> None: ...
 
 
-class Session:
-    def __init__(self, agent: "UserAgent", dialog: Dialog, listener: Listener) -> None:
+class InviteSession:
+    def __init__(self, agent: "UserAgent", dialog: Dialog, listener: SessionListener) -> None:
         self.agent = agent
         self.dialog = dialog
         self.established = self.ended = False

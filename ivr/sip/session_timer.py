@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ivr.sip.address import parse_parameters
+from ivr.net.address import parse_parameters
 from ivr.sip.message import Headers, Message, Refusal, Request, leading_number
 from ivr.sip.network import Alarm, Clock
 

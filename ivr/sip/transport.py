@@ -12,12 +12,12 @@ from functools import partial
 from typing import Any, Protocol
 
 from engine.errors import CallsteerError
-from ivr.sip.address import HostPort
+from ivr.net.address import HostPort, Transport
+from ivr.net.sockets import bound_socket, family_of, is_wildcard, source_address
 from ivr.sip.locator import Locator
 from ivr.sip.message import Framer, Malformed
-from ivr.sip.network import Flow, Hop, Transport
+from ivr.sip.network import Flow, Hop
 from ivr.sip.trace import describe
-from ivr.sockets import bound_socket, family_of, is_wildcard, source_address
 
 log = logging.getLogger(__name__)
 

@@ -6,26 +6,24 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Literal
 
+from engine.speech.audio import Samples
 from ivr.media.clip import Clip
-from ivr.media.codecs import Samples
-from ivr.media.pump import TICK_SECONDS
-from ivr.sip.address import Uri, user_of
+from ivr.media.clock import TICK_SECONDS
+from ivr.net.address import Uri, user_of
 from ivr.sip.message import Refusal, Request
 from ivr.sip.transactions import ServerTransaction
-from ivr.softphone.ear import Ear
 from ivr.softphone.network import Impairment
+from ivr.softphone.receiver import AudioReceiver
 from ivr.telephony.leg import Leg
-from ivr.telephony.station import Station
+from ivr.telephony.stack import SipStack
 
 ReferPolicy = Literal["accept", "reject", "fail", "silent", "hang up"]
 """What to do with a REFER. None of them dials its target: the last two accept it and never report."""
 
 
 class PhoneCall(Leg):
-    def __init__(
-        self, station: Station, refer: ReferPolicy, record: bool, network: Impairment | None
-    ) -> None:
-        super().__init__(station, network.wrap if network else None)
+    def __init__(self, stack: SipStack, refer: ReferPolicy, record: bool, network: Impairment | None) -> None:
+        super().__init__(stack, network.wrap if network else None)
         self.invite: Request | None = None
         """Of an incoming call."""
         self.digits = ""
@@ -34,7 +32,7 @@ class PhoneCall(Leg):
         self.refer_headers: dict[str, str] = {}
         self._refer = refer
         self._changed = asyncio.Event()
-        self._ear = Ear(record, self._on_sound)
+        self._ear = AudioReceiver(record, self._on_sound)
         self.heard, self.sounds, self.arrivals = self._ear.heard, self._ear.sounds, self._ear.arrivals
         self.recording = self._ear.recording
         self._awaiting_sound = 0
@@ -70,7 +68,7 @@ class PhoneCall(Leg):
 
     async def wait_for_sound(self, after: float | None = None, timeout: float = 30) -> float | None:
         """When the first audible packet after `after` (default: now) arrived; None if none came."""
-        since = self.station.loop.time() if after is None else after
+        since = self.stack.loop.time() if after is None else after
         self._awaiting_sound += 1
         try:
             await self._until(
@@ -82,7 +80,7 @@ class PhoneCall(Leg):
 
     async def wait_for_prompt(self, quiet: float = 0.6, timeout: float = 30) -> bool:
         """Waits for sound that no earlier wait has used, then for silence. False if the call ends first."""
-        clock = self.station.loop.time
+        clock = self.stack.loop.time
         deadline = clock() + timeout
         if await self.wait_for_sound(self._prompts_end, timeout) is None:
             return False

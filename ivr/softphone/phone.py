@@ -5,14 +5,14 @@ from collections.abc import Awaitable, Callable
 from typing import Any, Self
 
 from engine.errors import CallsteerError
+from ivr.config.sip import SipSettings
 from ivr.media.codecs import Codec
-from ivr.sip.address import Uri, is_loopback
+from ivr.net.address import Uri, is_loopback
 from ivr.sip.message import Headers, Refusal
 from ivr.sip.transactions import ServerTransaction
 from ivr.softphone.call import PhoneCall, ReferPolicy
 from ivr.softphone.network import Impairment
-from ivr.telephony.settings import SipSettings
-from ivr.telephony.station import Station, Trace
+from ivr.telephony.stack import SipStack, Trace
 
 RTP_PORTS = "10000-19999"
 """Apart from the server's default range, for when both run on one machine."""
@@ -26,8 +26,8 @@ class Softphone:
         self.record = True
         """Whether incoming calls keep what they hear."""
         self.calls: set[PhoneCall] = set()
-        self.station = Station(settings, self, trace, exact_times=True)
-        self.station.agent.methods += ("REFER",)
+        self.stack = SipStack(settings, self, trace, exact_times=True)
+        self.stack.agent.methods += ("REFER",)
         self._refer = refer
         self._handlers: set[asyncio.Task[None]] = set()
 
@@ -48,7 +48,7 @@ class Softphone:
 
     @property
     def uri(self) -> str:
-        return f"sip:{self.station.address}"
+        return f"sip:{self.stack.address}"
 
     async def dial(
         self,
@@ -65,11 +65,11 @@ class Softphone:
             target = Uri.parse(uri if uri.lower().startswith(("sip:", "sips:")) else f"sip:{uri}")
         except ValueError as error:
             raise CallsteerError(f"Cannot call: {error}.") from error
-        call = PhoneCall(self.station, self._refer, record, network)
+        call = PhoneCall(self.stack, self._refer, record, network)
         self._keep(call)
-        identity = self.station.identity(caller)
+        identity = self.stack.identity(caller)
         if not await call.dial(
-            self.station.agent.approach(target, identity), headers or [], [codec], packet_ms
+            self.stack.agent.approach(target, identity), headers or [], [codec], packet_ms
         ):
             raise CallsteerError(f"The call to {uri} failed: {call.end_reason}.")
         return call
@@ -80,7 +80,7 @@ class Softphone:
         for task in self._handlers:
             task.cancel()
         await asyncio.gather(*self._handlers, return_exceptions=True)
-        await self.station.close()
+        await self.stack.close()
 
     def trusts(self, host: str) -> bool:
         return is_loopback(host)
@@ -104,7 +104,7 @@ class Softphone:
 
     async def _take(self, transaction: ServerTransaction) -> None:
         await asyncio.sleep(self.ring_seconds)
-        call = PhoneCall(self.station, self._refer, self.record, None)
+        call = PhoneCall(self.stack, self._refer, self.record, None)
         call.invite = transaction.request
         try:
             call.answer(transaction)

@@ -3,10 +3,10 @@
 import asyncio
 import logging
 
-from ivr.sip.address import as_ip, is_loopback
+from ivr.config.sip import SipSettings
+from ivr.net.address import as_ip, is_loopback
 from ivr.sip.locator import Locator
 from ivr.sip.network import Clock, Hop
-from ivr.telephony.settings import SipSettings
 
 log = logging.getLogger(__name__)
 
@@ -17,7 +17,7 @@ LINGER_SECONDS = 3600.0
 """A name that rotates through a pool shows only some of its addresses at a time."""
 
 
-class Complaint:
+class ThrottledWarning:
     """A warning that an outsider can provoke, and so is logged at most once in ten seconds."""
 
     def __init__(self, clock: Clock) -> None:
@@ -63,7 +63,7 @@ class AllowedPeers:
         self._demo = not (settings.peer or settings.registrar or settings.allow)
         self._clock = clock
         self._addresses: dict[str, float] = {}
-        self._complaint = Complaint(clock)
+        self._complaint = ThrottledWarning(clock)
 
     def trusts(self, host: str) -> bool:
         ip = as_ip(host)
@@ -86,7 +86,7 @@ class AllowedPeers:
 
     async def keep_current(self, locator: Locator) -> None:
         """Cheap, since the locator asks DNS only when its answer has aged."""
-        complaint = Complaint(self._clock)
+        complaint = ThrottledWarning(self._clock)
         while not all(as_ip(hop.host) for hop in self._hops):
             if missing := await self.look_up(locator):
                 complaint.log(f"DNS has no address for {missing[0].host}, so its calls are turned away")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ivr.media.clip import Clip
 from ivr.media.stream import KeySource, Relay, Stream
 from ivr.media.tones import ringback
-from ivr.sip.address import NameAddr, Uri, printable, user_of
+from ivr.net.address import NameAddr, Uri, printable, user_of
 from ivr.sip.agent import MAX_FORWARDS
 from ivr.sip.message import Headers, leading_number, new_token
 from ivr.sip.session import PEER_HUNG_UP
@@ -26,19 +26,19 @@ async def connect(
     hops = leading_number(call.invite.get("Max-Forwards"))
     if hops == 0:
         return "too many hops"
-    station = call.station
+    stack = call.stack
     identity, asserted = _caller_id(call)
-    approach = replace(station.agent.approach(uri, identity), call_id=f"{call.id}-{new_token()}")
+    approach = replace(stack.agent.approach(uri, identity), call_id=f"{call.id}-{new_token()}")
     # Counting down across the bridge ends a loop that nothing else gives away (RFC 7332).
     headers = [("Max-Forwards", str(min(hops or MAX_FORWARDS, MAX_FORWARDS) - 1)), *asserted, *headers]
     headers += [(name, printable(value)) for name, value in uri.headers.items()]
     agreement = call.stream.agreement
     assert agreement
-    codecs = sorted(station.settings.codecs, key=lambda codec: codec != agreement.codec)
+    codecs = sorted(stack.settings.codecs, key=lambda codec: codec != agreement.codec)
 
-    agent = Leg(station)
+    agent = Leg(stack)
     call.when_ended.append(lambda: agent.hang_up("caller hung up"))
-    call.stream.sender.player.play(ringback(station.settings.transfer.ringback), loop=True)
+    call.stream.sender.player.play(ringback(stack.settings.transfer.ringback), loop=True)
     if not announcement:  # A queue's music and messages come before it answers.
         agent.on_early_media = lambda: setattr(agent.stream, "sink", Relay(call.stream))
     try:
@@ -64,7 +64,7 @@ async def connect(
 
 def _caller_id(call: "Call") -> tuple[NameAddr, Headers]:
     """Our From, and the headers that go with it. A withheld number stays withheld."""
-    station = call.station
+    stack = call.stack
     shown = NameAddr.parse(call.invite.get("From"))
     privacy = call.invite.get("Privacy").lower()
     withheld = privacy not in ("", "none") or call.caller.lower() in ("", "anonymous")
@@ -74,11 +74,11 @@ def _caller_id(call: "Call") -> tuple[NameAddr, Headers]:
     else:
         vouched = call.invite.addresses("P-Asserted-Identity")
         number = (user_of(vouched[0].uri) if vouched else "") or call.caller
-        caller = station.identity(number, shown.name)
+        caller = stack.identity(number, shown.name)
         headers = [("P-Asserted-Identity", str(caller))]
-    style = station.settings.transfer.caller_id
-    if style == "asserted" or (style == "auto" and station.settings.registrar):
-        return station.identity(name=caller.name or user_of(caller.uri)), headers
+    style = stack.settings.transfer.caller_id
+    if style == "asserted" or (style == "auto" and stack.settings.registrar):
+        return stack.identity(name=caller.name or user_of(caller.uri)), headers
     return caller, headers
 
 

@@ -6,21 +6,21 @@ import secrets
 from collections import deque
 from collections.abc import Callable, Sequence
 
+from engine.speech.audio import Samples
+from ivr.config.targets import Target
 from ivr.logs import about
 from ivr.media.clip import Clip
-from ivr.media.codecs import Samples
 from ivr.media.jitter import JitterBuffer
 from ivr.media.stream import KeySource
-from ivr.sip.address import NameAddr, user_of
+from ivr.net.address import NameAddr, user_of
 from ivr.sip.message import Request
 from ivr.sip.network import Alarm
 from ivr.sip.session import PEER_HUNG_UP
 from ivr.telephony.events import Audio, Digit, Ended, Event, Held, Overdue, Played, Resumed
 from ivr.telephony.leg import Leg
-from ivr.telephony.loops import Journeys
-from ivr.telephony.station import Station
-from ivr.telephony.targets import Target
-from ivr.telephony.transfer import Outcome, Reason, Result, Transfer
+from ivr.telephony.loops import LoopDetector
+from ivr.telephony.stack import SipStack
+from ivr.telephony.transfer import Outcome, Reason, Transfer, TransferResult
 
 log = logging.getLogger(__name__)
 
@@ -30,27 +30,27 @@ MAX_UNREAD_EVENTS = 500
 
 class Call(Leg):
     def __init__(
-        self, station: Station, invite: Request, journeys: Journeys, on_ready: Callable[["Call"], None]
+        self, stack: SipStack, invite: Request, loops: LoopDetector, on_ready: Callable[["Call"], None]
     ) -> None:
         """Raises Refusal for one of our own transfers that has come straight back."""
-        super().__init__(station)
+        super().__init__(stack)
         self.id = secrets.token_hex(6)
         self.invite = invite
         self.sip_call_id = invite.call_id
         self.caller = user_of(NameAddr.parse(invite.get("From")).uri)
         requested, addressed = user_of(invite.uri), user_of(NameAddr.parse(invite.get("To")).uri)
         # A registrar sends every call to our Contact, and leaves the number that was dialled in To.
-        to_contact = requested in ("", station.settings.user or "callsteer")
+        to_contact = requested in ("", stack.settings.user or "callsteer")
         self.dialled = (addressed or requested) if to_contact else requested
         self.began = self.held = self.bridged = False
-        self.journey = journeys.begin(self.id, self.caller, invite)
+        self.history = loops.begin(self.id, self.caller, invite)
         self._on_ready = on_ready
         self._on_event: Callable[[Event], None] | None = None
         self._unread: deque[Event] = deque(maxlen=MAX_UNREAD_EVENTS)
         self._saying: asyncio.Future[bool] | None = None
         self._transferring = False
-        self._deadline = Alarm(station.loop)
-        self._seconds_left = station.settings.max_seconds_before_transfer
+        self._deadline = Alarm(stack.loop)
+        self._seconds_left = stack.settings.max_seconds_before_transfer
         self._counting_since: float | None = None
         self._overdue = False
 
@@ -89,7 +89,7 @@ class Call(Leg):
         self.play(*clips)
         if self.ended or not clips:
             return not self.ended
-        self._saying = self.station.loop.create_future()
+        self._saying = self.stack.loop.create_future()
         return await self._saying
 
     async def transfer(self, targets: Sequence[Target], reason: Reason | None = None) -> Outcome:
@@ -99,7 +99,7 @@ class Call(Leg):
         self._update_attention()
         try:
             outcome = await Transfer(self, reason or Reason()).run(targets)
-            self.bridged = outcome.result is Result.BRIDGED
+            self.bridged = outcome.result is TransferResult.BRIDGED
             return outcome
         finally:
             self._transferring = False
@@ -137,7 +137,7 @@ class Call(Leg):
 
     def _update_attention(self) -> None:
         """The caller is listened to, and their time runs, unless they are on hold or being put through."""
-        now = self.station.loop.time()
+        now = self.stack.loop.time()
         if self._counting_since is not None:
             self._seconds_left -= now - self._counting_since
             self._counting_since = None
@@ -183,4 +183,4 @@ class Call(Leg):
             self._on_event(event)
         except Exception:
             log.exception("Call %s: handling %s failed", self.id, type(event).__name__, extra=about(self.id))
-            self.station.loop.call_soon(self.hang_up, "internal error")
+            self.stack.loop.call_soon(self.hang_up, "internal error")

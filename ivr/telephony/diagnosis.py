@@ -9,14 +9,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from engine.errors import CallsteerError
-from ivr.sip.address import HostPort, Uri, is_loopback, is_private
+from ivr.config.sip import SipSettings
+from ivr.net.address import HostPort, Uri, is_loopback, is_private
 from ivr.sip.exchange import Exchange
 from ivr.sip.message import Refusal, Response
 from ivr.sip.network import Flow
 from ivr.sip.transactions import ServerTransaction
 from ivr.telephony.admission import AllowedPeers
-from ivr.telephony.settings import SipSettings
-from ivr.telephony.station import Station, Trace
+from ivr.telephony.stack import SipStack, Trace
 
 
 @dataclass(frozen=True)
@@ -41,48 +41,48 @@ async def check_connection(settings: SipSettings, trace: Trace | None = None) ->
         return [Finding(True, "No phone system is configured (sip.registrar, sip.peer or sip.domain).")]
     findings = []
     try:
-        station = _open(settings, trace)
+        stack = _open(settings, trace)
     except CallsteerError as error:
         return [Finding(False, str(error))]
     try:
-        for hop in await AllowedPeers(settings, station.loop).look_up(station.locator):
+        for hop in await AllowedPeers(settings, stack.loop).look_up(stack.locator):
             findings.append(
                 Finding(False, f"DNS has no address for {hop.host}. Check the name, and sip.dns.")
             )
         if not findings:
-            tests = [_register(station, settings.registrar)] if settings.registrar else []
-            tests.append(_ping(station, settings.peer or settings.home))
+            tests = [_register(stack, settings.registrar)] if settings.registrar else []
+            tests.append(_ping(stack, settings.peer or settings.home))
             findings = [finding for found in await asyncio.gather(*tests) for finding in found]
     finally:
-        await station.close()
+        await stack.close()
     return findings
 
 
-def _open(settings: SipSettings, trace: Trace | None) -> Station:
+def _open(settings: SipSettings, trace: Trace | None) -> SipStack:
     """On the configured port if it is free, since a trunk or a firewall may know us by it."""
     with suppress(CallsteerError):
-        return Station(settings, _TakesNoCalls(), trace)
+        return SipStack(settings, _TakesNoCalls(), trace)
     spare = {"listen": HostPort(settings.listen.host, 0), "tls": settings.tls.model_copy(update={"port": 0})}
-    return Station(settings.model_copy(update=spare), _TakesNoCalls(), trace)
+    return SipStack(settings.model_copy(update=spare), _TakesNoCalls(), trace)
 
 
-async def _ask(station: Station, method: str, server: Uri) -> tuple[Response, Flow | None]:
+async def _ask(stack: SipStack, method: str, server: Uri) -> tuple[Response, Flow | None]:
     def on_response(response: Response) -> None:
         if response.status >= 200 and not answered.done():
             answered.set_result(response)
 
-    answered: asyncio.Future[Response] = station.loop.create_future()
-    identity = station.identity()
-    series = station.agent.approach(server, identity, identity if method == "REGISTER" else None)
+    answered: asyncio.Future[Response] = stack.loop.create_future()
+    identity = stack.identity()
+    series = stack.agent.approach(server, identity, identity if method == "REGISTER" else None)
     exchange = Exchange(
-        station.agent, series.destination, lambda _: series.request(method), on_response, impatient=True
+        stack.agent, series.destination, lambda _: series.request(method), on_response, impatient=True
     )
     return await answered, exchange.transaction.flow if exchange.transaction else None
 
 
-async def _register(station: Station, registrar: str) -> list[Finding]:
-    settings = station.settings
-    response, _ = await _ask(station, "REGISTER", settings.uri(registrar))
+async def _register(stack: SipStack, registrar: str) -> list[Finding]:
+    settings = stack.settings
+    response, _ = await _ask(stack, "REGISTER", settings.uri(registrar))
     if response.ok:
         return [Finding(True, f"{registrar} accepts the registration of {settings.user}.")]
     if response.local:
@@ -92,15 +92,15 @@ async def _register(station: Station, registrar: str) -> list[Finding]:
     elif response.status in (401, 403, 407):
         cure = "Check the password, sip.user, sip.auth_user, sip.realm and the account's address limits."
     elif response.status == 404:
-        cure = f"It does not know {station.identity().uri}: check sip.user and sip.domain."
+        cure = f"It does not know {stack.identity().uri}: check sip.user and sip.domain."
     else:
         cure = "Its own log should say why."
     return [Finding(False, f"Cannot register at {registrar}: {response}. {cure}")]
 
 
-async def _ping(station: Station, server: str) -> list[Finding]:
-    settings = station.settings
-    response, flow = await _ask(station, "OPTIONS", settings.uri(server))
+async def _ping(stack: SipStack, server: str) -> list[Finding]:
+    settings = stack.settings
+    response, flow = await _ask(stack, "OPTIONS", settings.uri(server))
     if response.local or not flow:
         return [Finding(False, f"Cannot reach {server}: {response}. {_network_cure(settings, response)}")]
     # Any answer shows the way is open. From a trunk, these say that it does not know us.

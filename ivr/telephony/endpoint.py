@@ -8,16 +8,16 @@ from contextlib import suppress
 from itertools import chain
 from typing import Self
 
+from ivr.config.sip import SipSettings
 from ivr.logs import Fields, current_call
-from ivr.sip.address import HostPort, Uri
+from ivr.net.address import HostPort, Uri
 from ivr.sip.message import Refusal
 from ivr.sip.registration import Registration
 from ivr.sip.transactions import ServerTransaction
-from ivr.telephony.admission import AllowedPeers, Complaint, RateLimit
+from ivr.telephony.admission import AllowedPeers, RateLimit, ThrottledWarning
 from ivr.telephony.call import Call
-from ivr.telephony.loops import Journeys
-from ivr.telephony.settings import SipSettings
-from ivr.telephony.station import Station, Trace
+from ivr.telephony.loops import LoopDetector
+from ivr.telephony.stack import SipStack, Trace
 
 log = logging.getLogger(__name__)
 
@@ -50,10 +50,10 @@ class Endpoint:
         self._peers = AllowedPeers(settings, loop)
         self._lookups: asyncio.Task[None] | None = None
         self._rate = RateLimit(loop, settings.max_call_rate)
-        self._refusals = Complaint(loop)
-        self._journeys = Journeys(loop, settings.transfer.return_seconds)
-        self.station = Station(settings, self, trace)
-        self.media = self.station.media
+        self._refusals = ThrottledWarning(loop)
+        self._loops = LoopDetector(loop, settings.transfer.return_seconds)
+        self.stack = SipStack(settings, self, trace)
+        self.media = self.stack.media
 
     @classmethod
     async def start(
@@ -68,14 +68,14 @@ class Endpoint:
         While `admit` says no, INVITE and OPTIONS get 503.
         """
         self = cls(settings, on_call, admit, trace)
-        station = self.station
-        await self._peers.look_up(station.locator)
-        self._lookups = asyncio.create_task(self._peers.keep_current(station.locator))
+        stack = self.stack
+        await self._peers.look_up(stack.locator)
+        self._lookups = asyncio.create_task(self._peers.keep_current(stack.locator))
         if settings.registrar:
             self.registration = Registration(
-                station.agent,
+                stack.agent,
                 settings.uri(settings.registrar),
-                Uri.parse(station.identity().uri),
+                Uri.parse(stack.identity().uri),
                 settings.register_seconds,
                 settings.keep_alive,
                 learn=not settings.advertise,
@@ -84,7 +84,7 @@ class Endpoint:
 
     @property
     def address(self) -> HostPort:
-        return self.station.address
+        return self.stack.address
 
     @property
     def uri(self) -> str:
@@ -118,7 +118,7 @@ class Endpoint:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
-        await self.station.close()
+        await self.stack.close()
 
     def trusts(self, host: str) -> bool:
         return self._peers.trusts(host)
@@ -134,7 +134,7 @@ class Endpoint:
             self.check_available()
             if not self._rate.take():
                 raise Refusal(503, "sip.max_call_rate is exceeded")
-            call = Call(self.station, transaction.request, self._journeys, self._start_handler)
+            call = Call(self.stack, transaction.request, self._loops, self._start_handler)
             call.answer(transaction)
         except Refusal as refusal:
             self.refused += 1

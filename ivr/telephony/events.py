@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from engine.speech.audio import Samples
 from ivr.media.clip import Clip
-from ivr.media.codecs import Samples
 
 
 @dataclass(frozen=True, slots=True)

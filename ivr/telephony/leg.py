@@ -10,19 +10,19 @@ import logging
 from collections.abc import Callable, Sequence
 
 from ivr.logs import about, current_call
+from ivr.media.clock import Port, Send
 from ivr.media.codecs import Codec
-from ivr.media.pump import Port, Send
 from ivr.media.sdp import Negotiator, offered_host
 from ivr.media.stream import Stream
-from ivr.sip.address import HostPort, parse_parameters
+from ivr.net.address import HostPort, parse_parameters
+from ivr.net.sockets import family_of
 from ivr.sip.dialog import Dialog
 from ivr.sip.invitation import Invitation
 from ivr.sip.message import Headers, Refusal, Response
 from ivr.sip.network import Alarm, Flow, Hop
-from ivr.sip.session import HUNG_UP, Session
+from ivr.sip.session import HUNG_UP, InviteSession
 from ivr.sip.transactions import ServerTransaction
-from ivr.sockets import family_of
-from ivr.telephony.station import Station
+from ivr.telephony.stack import SipStack
 
 log = logging.getLogger(__name__)
 
@@ -31,11 +31,11 @@ class Leg:
     stream: Stream
     """There from the moment the leg is answered or dialled."""
 
-    def __init__(self, station: Station, wrap_send: Callable[[Send], Send] | None = None) -> None:
-        self.station = station
+    def __init__(self, stack: SipStack, wrap_send: Callable[[Send], Send] | None = None) -> None:
+        self.stack = stack
         self.id = current_call.get() or ""
         """Of the call that the leg belongs to."""
-        self.session: Session | None = None
+        self.session: InviteSession | None = None
         self.end_reason: str | None = None
         self.refusal: Response | None = None
         self.on_early_media: Callable[[], None] | None = None
@@ -45,7 +45,7 @@ class Leg:
         self._negotiator: Negotiator
         self._invitation: Invitation | None = None
         self._known_hosts: set[str] = set()
-        self._watchdog = Alarm(station.loop)
+        self._watchdog = Alarm(stack.loop)
         self._settled = asyncio.Event()
         self._over = asyncio.Event()
 
@@ -60,8 +60,8 @@ class Leg:
         origin = parse_parameters(request.all("Via")[-1]).get("received", flow.host)
         self._known_hosts = {flow.host, origin.strip("[]")}
         try:
-            self._open(flow, self.station.settings.codecs, 20, offered_host(request.sdp))
-            self.session = Session(self.station.agent, Dialog.answering(request, flow), self)
+            self._open(flow, self.stack.settings.codecs, 20, offered_host(request.sdp))
+            self.session = InviteSession(self.stack.agent, Dialog.answering(request, flow), self)
             self.session.answer(invite)
         except BaseException:
             self._release()
@@ -74,13 +74,13 @@ class Leg:
         hop = approach.destination
         assert isinstance(hop, Hop)
         try:
-            flows = await self.station.locate(hop)
+            flows = await self.stack.locate(hop)
             if not flows:
                 self.on_ended(f"no usable address for {hop.host}")
             if not self.ended:
                 self._known_hosts = {flow.host for flow in flows}
                 self._open(flows[0], codecs, packet_ms)
-                self._invitation = Invitation(self.station.agent, approach, headers, self.make_offer(), self)
+                self._invitation = Invitation(self.stack.agent, approach, headers, self.make_offer(), self)
                 await self._settled.wait()
         except Refusal as refusal:
             self.on_ended(str(refusal))
@@ -115,7 +115,7 @@ class Leg:
 
     def on_agreement(self) -> None:
         assert self._negotiator.agreement
-        self.stream.configure(self._negotiator.agreement, self._known_hosts, self.station.loop.time())
+        self.stream.configure(self._negotiator.agreement, self._known_hosts, self.stack.loop.time())
 
     def on_progress(self, response: Response) -> None:
         if not response.sdp:
@@ -127,7 +127,7 @@ class Leg:
         if self.on_early_media and response.status != 180:
             self.on_early_media()
 
-    def on_answered(self, session: Session) -> None:
+    def on_answered(self, session: InviteSession) -> None:
         self.session = session
 
     def on_refused(self, response: Response) -> None:
@@ -155,22 +155,22 @@ class Leg:
     def _open(
         self, flow: Flow, codecs: Sequence[Codec], packet_ms: int, audio_host: str | None = None
     ) -> None:
-        station = self.station
-        encryption = station.encryption(flow)
+        stack = self.stack
+        encryption = stack.encryption(flow)
         if encryption is None:
             raise Refusal(488, "SRTP is required, and its keys need TLS: see sip.srtp")
         # A proxy may carry signalling over one IP version for a peer whose audio uses the other.
         peer = audio_host if audio_host and family_of(audio_host) != family_of(flow.host) else flow.host
-        host = station.transports.local_host(peer)
+        host = stack.transports.local_host(peer)
         if host is None:
             raise Refusal(488, "no address of that IP version for audio")
         try:
-            bind_to = station.transports.listening_host(peer) or host
-            self._port = station.media.open(bind_to, self._on_audio_error, self._wrap_send)
+            bind_to = stack.transports.listening_host(peer) or host
+            self._port = stack.media.open(bind_to, self._on_audio_error, self._wrap_send)
         except OSError as error:
             raise Refusal(503, f"no RTP port: {error.strerror}") from error
         self.stream = self._port.stream
-        public = station.advertised(peer)
+        public = stack.advertised(peer)
         address = HostPort(public[0] if public else host, self._port.number)
         self._negotiator = Negotiator(address, codecs, encryption, packet_ms)
 
@@ -180,10 +180,10 @@ class Leg:
 
     def _release(self) -> None:
         if self._port:
-            self.station.media.release(self._port)
+            self.stack.media.release(self._port)
 
     def _watch(self) -> None:
-        self._watchdog.set(self.station.settings.media_timeout, self._check_alive)
+        self._watchdog.set(self.stack.settings.media_timeout, self._check_alive)
 
     def _check_alive(self) -> None:
         def on_result(present: bool) -> None:
@@ -192,8 +192,8 @@ class Leg:
             else:
                 self.hang_up("media timeout")
 
-        asked_at = self.station.loop.time()
-        remaining = self.stream.heard_at + self.station.settings.media_timeout - asked_at
+        asked_at = self.stack.loop.time()
+        remaining = self.stream.heard_at + self.stack.settings.media_timeout - asked_at
         if remaining > 0:
             self._watchdog.set(remaining, self._check_alive)
         elif self.session:

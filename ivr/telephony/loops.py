@@ -10,7 +10,7 @@ from collections import OrderedDict
 from dataclasses import dataclass, field
 from urllib.parse import quote, unquote
 
-from ivr.sip.address import NameAddr, user_of
+from ivr.net.address import NameAddr, user_of
 from ivr.sip.message import Refusal, Request
 from ivr.sip.network import Clock
 
@@ -21,10 +21,10 @@ _CALL_ID = re.compile(r"\b[0-9a-f]{12}\b")
 
 
 @dataclass
-class Journey:
+class TransferHistory:
     """Where one caller has been sent."""
 
-    journeys: "Journeys"
+    loops: "LoopDetector"
     call_id: str
     caller: str
     tried: list[str] = field(default_factory=list)
@@ -40,34 +40,34 @@ class Journey:
 
     def note(self, *, waiting: bool) -> None:
         self.waiting, self.dialling = waiting, False
-        self.journeys.remember(self)
+        self.loops.remember(self)
 
     def header(self) -> tuple[str, str]:
         """Tells another node, which has no memory of this call, the same."""
         return TRIED_HEADER, ",".join(quote(target, safe="") for target in self.tried)
 
 
-class Journeys:
+class LoopDetector:
     def __init__(self, clock: Clock, return_seconds: float) -> None:
         self._clock = clock
         self._return_seconds = return_seconds
-        self._by_id: OrderedDict[str, Journey] = OrderedDict()
-        self._by_caller: dict[str, Journey] = {}
+        self._by_id: OrderedDict[str, TransferHistory] = OrderedDict()
+        self._by_caller: dict[str, TransferHistory] = {}
 
-    def begin(self, call_id: str, caller: str, invite: Request) -> Journey:
+    def begin(self, call_id: str, caller: str, invite: Request) -> TransferHistory:
         self._forget_old()
         earlier = self._marked(invite) or self._diverted(caller, invite)
         if earlier and earlier.dialling:
             raise Refusal(482, "this transfer leads back to the router")
         declared = [unquote(target) for target in invite.get(TRIED_HEADER)[:1024].split(",") if target]
-        return Journey(self, call_id, caller, list(earlier.tried) if earlier else declared)
+        return TransferHistory(self, call_id, caller, list(earlier.tried) if earlier else declared)
 
-    def remember(self, journey: Journey) -> None:
-        journey.updated_at = self._clock.time()
-        self._by_id[journey.call_id] = self._by_caller[journey.caller] = journey
-        self._by_id.move_to_end(journey.call_id)
+    def remember(self, history: TransferHistory) -> None:
+        history.updated_at = self._clock.time()
+        self._by_id[history.call_id] = self._by_caller[history.caller] = history
+        self._by_id.move_to_end(history.call_id)
 
-    def _marked(self, invite: Request) -> Journey | None:
+    def _marked(self, invite: Request) -> TransferHistory | None:
         # Some phones leave the headers of a Refer-To URI in the Request-URI.
         marks = [invite.uri, *(invite.get(name) for name in _CARRIERS)]
         if information := re.match("(?:[0-9a-fA-F]{2})+", invite.get("User-to-User")):
@@ -76,19 +76,19 @@ class Journeys:
             (self._by_id[mark] for mark in _CALL_ID.findall(" ".join(marks)) if mark in self._by_id), None
         )
 
-    def _diverted(self, caller: str, invite: Request) -> Journey | None:
+    def _diverted(self, caller: str, invite: Request) -> TransferHistory | None:
         """For a phone system that drops our headers: the same caller, forwarded from where we sent them."""
-        journey = self._by_caller.get(caller)
-        if not journey:
+        history = self._by_caller.get(caller)
+        if not history:
             return None
         through = {
             user_of(hop.uri) for name in ("Diversion", "History-Info") for hop in invite.addresses(name)
         }
         through.add(user_of(NameAddr.parse(invite.get("To")).uri))
         through -= {user_of(invite.uri), ""}
-        age = 0 if journey.waiting else self._clock.time() - journey.updated_at
+        age = 0 if history.waiting else self._clock.time() - history.updated_at
         named = any(map(str.isdigit, caller))  # Every withheld number is "anonymous".
-        return journey if journey.latest_user in through or (named and age < self._return_seconds) else None
+        return history if history.latest_user in through or (named and age < self._return_seconds) else None
 
     def _forget_old(self) -> None:
         while self._by_id:

@@ -13,12 +13,12 @@ from enum import StrEnum
 from typing import TYPE_CHECKING
 from urllib.parse import quote
 
+from ivr.config.targets import Target
 from ivr.media.clip import Clip
-from ivr.sip.address import Uri, user_of
+from ivr.net.address import Uri, user_of
 from ivr.sip.message import Headers
-from ivr.sip.referral import Referral, Verdict
+from ivr.sip.referral import ReferOutcome, Referral
 from ivr.telephony.bridge import connect
-from ivr.telephony.targets import Target
 
 if TYPE_CHECKING:
     from ivr.telephony.call import Call
@@ -41,7 +41,7 @@ class Reason:
     announcement: Clip | None = None
 
 
-class Result(StrEnum):
+class TransferResult(StrEnum):
     REFERRED = "referred"
     BRIDGED = "bridged"
     UNKNOWN = "unknown"
@@ -52,7 +52,7 @@ class Result(StrEnum):
 
 @dataclass(frozen=True)
 class Outcome:
-    result: Result
+    result: TransferResult
     target: Target | None = None
     attempts: tuple[str, ...] = ()
 
@@ -61,7 +61,7 @@ class Transfer:
     def __init__(self, call: "Call", reason: Reason) -> None:
         self._call = call
         self._reason = reason
-        self._settings = call.station.settings
+        self._settings = call.stack.settings
         self._attempts: list[str] = []
         self._refer_failed = False
 
@@ -71,9 +71,9 @@ class Transfer:
         for target, uri in resolved:
             if call.ended:
                 break
-            if target.to in call.journey.tried:
+            if target.to in call.history.tried:
                 continue
-            call.journey.depart(target.to, uri)
+            call.history.depart(target.to, uri)
             try:
                 result = await self._try(target, Uri.parse(uri))
             except Exception:
@@ -81,13 +81,13 @@ class Transfer:
                 self._attempts.append(f"{target}: internal error")
                 result = None
             finally:
-                call.journey.note(waiting=False)
+                call.history.note(waiting=False)
             if result:
                 return Outcome(result, target, tuple(self._attempts))
-        failure = Result.FAILED if resolved else Result.NOWHERE
-        return Outcome(Result.ABANDONED if call.ended else failure, None, tuple(self._attempts))
+        failure = TransferResult.FAILED if resolved else TransferResult.NOWHERE
+        return Outcome(TransferResult.ABANDONED if call.ended else failure, None, tuple(self._attempts))
 
-    async def _try(self, target: Target, uri: Uri) -> Result | None:
+    async def _try(self, target: Target, uri: Uri) -> TransferResult | None:
         call = self._call
         assert call.session
         if self._is_ourselves(uri):
@@ -100,23 +100,23 @@ class Transfer:
         if mode == "refer" or (mode == "auto" and not self._refer_failed):
             verdict, detail = await self._refer(uri)
             self._attempts.append(f"{target}: {detail}")
-            if verdict in (Verdict.SUCCEEDED, Verdict.UNKNOWN):
-                succeeded = verdict is Verdict.SUCCEEDED
+            if verdict in (ReferOutcome.SUCCEEDED, ReferOutcome.UNKNOWN):
+                succeeded = verdict is ReferOutcome.SUCCEEDED
                 call.hang_up("transferred" if succeeded else "transferred, outcome unknown")
-                return Result.REFERRED if succeeded else Result.UNKNOWN
+                return TransferResult.REFERRED if succeeded else TransferResult.UNKNOWN
             self._refer_failed = True
         if mode == "refer" or call.ended:
             return None
         announcement = self._reason.announcement if target.announce else None
-        call.journey.dialling = True
+        call.history.dialling = True
         failure = await connect(call, uri, self._headers(), target.ring_timeout, announcement)
         self._attempts.append(f"{target}: {failure or 'bridged'}")
-        return None if failure else Result.BRIDGED
+        return None if failure else TransferResult.BRIDGED
 
-    async def _refer(self, uri: Uri) -> tuple[Verdict, str]:
+    async def _refer(self, uri: Uri) -> tuple[ReferOutcome, str]:
         call = self._call
         assert call.session
-        decided: asyncio.Future[tuple[Verdict, str]] = call.station.loop.create_future()
+        decided: asyncio.Future[tuple[ReferOutcome, str]] = call.stack.loop.create_future()
         headers = self._headers()
         # The peer copies the URI's headers into its INVITE; a PBX reads them from the REFER itself.
         refer_to = uri
@@ -125,7 +125,7 @@ class Transfer:
             # Phones mishandle text that is escaped twice. User-to-User still carries such a service's name.
             if len(str(longer)) <= MAX_REFER_TO and "%" not in value:
                 refer_to = longer
-        referred_by = replace(call.station.identity(), parameters={"call": call.id})
+        referred_by = replace(call.stack.identity(), parameters={"call": call.id})
         referral = Referral(
             call.session,
             str(refer_to),
@@ -149,12 +149,12 @@ class Transfer:
         return [
             *((f"X-Callsteer-{name}", value) for name, value in facts.items() if value),
             ("User-to-User", f"{information.hex()};encoding=hex"),
-            self._call.journey.header(),
+            self._call.history.header(),
         ]
 
     def _is_ourselves(self, uri: Uri) -> bool:
-        station = self._call.station
-        own = Uri.parse(station.identity().uri)
+        stack = self._call.stack
+        own = Uri.parse(stack.identity().uri)
         account = self._settings.registrar and (uri.host, uri.port) == (own.host, own.port)
-        listening = (uri.host, uri.port or 5060) == station.address
+        listening = (uri.host, uri.port or 5060) == stack.address
         return listening or bool(account and user_of(str(uri)) == self._settings.user)

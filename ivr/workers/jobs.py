@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from engine.speech.audio import Samples
 from ivr.config.wording import Vocabulary
-from ivr.dialogue.completion import Cues
-from ivr.dialogue.hearing import Heard
+from ivr.dialogue.end_of_turn import Cues
+from ivr.dialogue.understanding import Heard
 
 
 @dataclass(frozen=True)
@@ -26,16 +26,16 @@ class Step(Enum):
 
 
 @dataclass(frozen=True, eq=False)
-class Hear:
+class Recognize:
     utterance: int
     step: Step
-    memory: bytes | None  # from the last answer about this utterance, whichever worker gave it
-    earlier: Samples  # the speech that the memory is of; sent only if it may be heard again
+    state: bytes | None  # from the last answer about this utterance, whichever worker gave it
+    earlier: Samples  # the speech that the state is of; sent only if it may be heard again
     samples: Samples  # what was said since, less what this worker has been fed of it
     hurried: bool = False  # callers are waiting, so alternatives may be given up
     forget: tuple[int, ...] = ()  # utterances that this worker was fed, and will hear no more of
 
 
-class Answer(NamedTuple):
+class JobResult(NamedTuple):
     heard: Heard
-    memory: bytes  # kept pickled, since opening it would import the engine
+    state: bytes  # kept pickled, since opening it would import the engine

@@ -2,10 +2,10 @@
 
 A worker does one job at a time and the queue stays here, so a request that more speech has made stale is
 dropped unrun, and the oldest goes first. What is known of an utterance stays here too, so whichever worker
-is free goes on with it, unless a streaming recognizer is in the middle of a stretch. Every request is answered
+is free goes on with it, unless a streaming recognizer is in the middle of a segment. Every request is answered
 by its deadline, with None if need be. A worker that dies or hangs is replaced.
 
-An idle pool starts on a stretch before its pause is certain. If the caller goes on, that work is thrown away.
+An idle pool starts on a segment before its pause is certain. If the caller goes on, that work is thrown away.
 """
 
 import asyncio
@@ -18,16 +18,16 @@ import numpy as np
 
 from engine.parallel import available_cores
 from engine.speech.audio import RATE, Samples
-from ivr.dialogue.hearing import Heard
+from ivr.dialogue.understanding import Heard
 from ivr.workers.child import Child, ChildDiedError, JobFailedError
-from ivr.workers.jobs import Answer, Hear, Load, Step
+from ivr.workers.jobs import JobResult, Load, Recognize, Step
 
 log = logging.getLogger(__name__)
 
 MOST_WORKERS_BY_DEFAULT = 8
 CALLERS_PER_CORE = 50
-# Seconds in the queue, past which the beam is given up, then second hearings, and then new callers.
-HURRY_SECONDS, ONE_HEARING_SECONDS, SWAMPED_SECONDS = 0.15, 0.5, 1.0
+# Seconds in the queue, past which the beam is given up, then second passs, and then new callers.
+HURRY_SECONDS, ONE_PASS_SECONDS, SWAMPED_SECONDS = 0.15, 0.5, 1.0
 _DEADLINE_PER_AUDIO_SECOND = 0.025  # so that by default even the longest utterance is answered within 3 s
 # A worker past its deadline may only be short of CPU, and replacing it would cost more of that.
 _DEADLINES_UNTIL_HUNG = 4
@@ -57,7 +57,7 @@ class _Request:
     expiry: asyncio.TimerHandle
 
 
-class Utterance:
+class PendingUtterance:
     """A caller's speech on its way to a worker."""
 
     _numbers = itertools.count()
@@ -68,9 +68,9 @@ class Utterance:
         self.open_request: _Request | None = None
         self._pool = pool
         self._pieces: list[Samples] = []
-        self._memory: bytes | None = None
-        self._anticipated: Answer | None = None
-        # In samples: all of it, what the memory is of, and what that or its worker has.
+        self._state: bytes | None = None
+        self._anticipated: JobResult | None = None
+        # In samples: all of it, what the state is of, and what that or its worker has.
         self._length = self._remembered = self._sent = 0
 
     def feed(self, samples: Samples) -> None:
@@ -104,7 +104,7 @@ class Utterance:
     async def hear_on(self, worker: _Worker, waited: float) -> Heard | None:
         ahead = not (self.open_request or self._pool.streaming)
         step = self.open_request.step if self.open_request else Step.DECIDE if ahead else Step.FEED
-        if step is Step.CONCLUDE and waited > ONE_HEARING_SECONDS:
+        if step is Step.CONCLUDE and waited > ONE_PASS_SECONDS:
             step = Step.DECIDE
         moved = worker is not self.worker
         if moved:
@@ -116,7 +116,7 @@ class Utterance:
         answer, self._anticipated = self._anticipated, None
         if not answer or step is not Step.DECIDE:
             forget, worker.forget = tuple(worker.forget), []
-            job = Hear(self.number, step, self._memory, earlier, samples, waited > HURRY_SECONDS, forget)
+            job = Recognize(self.number, step, self._state, earlier, samples, waited > HURRY_SECONDS, forget)
             try:
                 answer = await worker.child.ask(job)
             except JobFailedError:
@@ -124,7 +124,7 @@ class Utterance:
                 raise
         if answer and worker is self.worker:
             if not ahead:
-                self._memory, self._remembered = answer.memory, len(audio)
+                self._state, self._remembered = answer.state, len(audio)
             elif len(audio) == self._length:
                 self._anticipated = answer
             self.worker, self._sent = None, self._remembered
@@ -154,7 +154,7 @@ class Pool:
     def __init__(self, load: Load, deadline: float, streaming: bool = False, handler: str = _HANDLER) -> None:
         self.deadline = deadline
         self.streaming = streaming
-        self.queue: dict[Utterance, float] = {}  # with the time at which each joined it
+        self.queue: dict[PendingUtterance, float] = {}  # with the time at which each joined it
         self.workers: list[_Worker] = []
         self.restarts = 0
         self._load = load
@@ -197,7 +197,7 @@ class Pool:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
-    def enqueue(self, utterance: Utterance) -> None:
+    def enqueue(self, utterance: PendingUtterance) -> None:
         self.queue.setdefault(utterance, asyncio.get_running_loop().time())
         self._changed.set()
 
@@ -238,10 +238,10 @@ class Pool:
             self.workers.remove(worker)
             self._give_up_on(worker)
 
-    def _next_for(self, worker: _Worker) -> Utterance | None:
+    def _next_for(self, worker: _Worker) -> PendingUtterance | None:
         return next((u for u in self.queue if u.worker in (None, worker) or not u.worker.responsive), None)
 
-    async def _run(self, utterance: Utterance, worker: _Worker) -> None:
+    async def _run(self, utterance: PendingUtterance, worker: _Worker) -> None:
         waited = self.longest_wait
         del self.queue[utterance]
         request, heard, worker.busy = utterance.open_request, None, True

@@ -5,8 +5,8 @@ import os
 import pickle
 
 from engine.router import Router
-from ivr.dialogue.hearing import Hearing, Memory
-from ivr.workers.jobs import Answer, Hear, Load, Step
+from ivr.dialogue.understanding import Interpreter, InterpreterState
+from ivr.workers.jobs import JobResult, Load, Recognize, Step
 
 
 class Worker:
@@ -14,10 +14,10 @@ class Worker:
     _router: Router
 
     def __init__(self) -> None:
-        self._in_mid_stretch: dict[int, Hearing] = {}
+        self._in_mid_segment: dict[int, Interpreter] = {}
 
-    def __call__(self, job: Load | Hear) -> Answer | None:
-        if isinstance(job, Hear):
+    def __call__(self, job: Load | Recognize) -> JobResult | None:
+        if isinstance(job, Recognize):
             return self._hear(job)
         os.nice(10)  # the process that sends packets comes first
         self._load, self._router = job, Router.load(job.model, job.content)
@@ -25,24 +25,24 @@ class Worker:
         gc.freeze()
         return None
 
-    def _hear(self, job: Hear) -> Answer | None:
+    def _hear(self, job: Recognize) -> JobResult | None:
         for utterance in job.forget:
-            self._in_mid_stretch.pop(utterance, None)
-        hearing = self._in_mid_stretch.pop(job.utterance, None) or self._recall(job)
+            self._in_mid_segment.pop(utterance, None)
+        interpreter = self._in_mid_segment.pop(job.utterance, None) or self._recall(job)
         if len(job.samples):
-            hearing.feed(job.samples)
+            interpreter.feed(job.samples)
         if job.step is Step.FEED:
-            self._in_mid_stretch[job.utterance] = hearing
+            self._in_mid_segment[job.utterance] = interpreter
             return None
-        heard = hearing.decide(job.hurried)
+        heard = interpreter.decide(job.hurried)
         if job.step is Step.CONCLUDE:
-            heard = hearing.conclude()
-        return Answer(heard, pickle.dumps(hearing.memory))
+            heard = interpreter.conclude()
+        return JobResult(heard, pickle.dumps(interpreter.state))
 
-    def _recall(self, job: Hear) -> Hearing:
-        memory = pickle.loads(job.memory) if job.memory else Memory()
+    def _recall(self, job: Recognize) -> Interpreter:
+        state = pickle.loads(job.state) if job.state else InterpreterState()
         earlier = [job.earlier] if len(job.earlier) else []
-        return Hearing(self._router, self._load.vocabulary, self._load.cues, memory, earlier)
+        return Interpreter(self._router, self._load.vocabulary, self._load.cues, state, earlier)
 
 
 handle = Worker()

@@ -9,8 +9,8 @@ from pathlib import Path
 import yaml
 
 from deploy.cluster.programs import installed
+from ivr.config.sip import SipSettings
 from ivr.telephony.endpoint import HANDOVER_SECONDS
-from ivr.telephony.settings import SipSettings
 from tests.peers.process import require
 
 DEPLOY = Path(__file__).parents[2] / "deploy"

@@ -7,7 +7,7 @@ CLINIC = {
         "I'd like to book an appointment",
         "can I see the doctor on Monday",
         "I need to move my appointment",
-        "cancel my visit tomorrow",
+        "cancel my context tomorrow",
         "is there a free slot with the nurse",
         "I want to make a booking for a check up",
     ],

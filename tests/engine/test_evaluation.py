@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 
 from engine import CallsteerError, Example, Hypothesis
-from engine.evaluation import calibration_error, evaluate, word_error_rate
-from engine.report import write_report
+from engine.evaluation.accuracy import calibration_error, evaluate, word_error_rate
+from engine.evaluation.report import write_report
 
 
 def listed(label, said, heard):

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 import soundfile
 
-from engine import Action, CallsteerError, Example, Router, Settings, stored
+from engine import Action, CallsteerError, Example, Router, Settings, model_file
 from engine.speech.audio import RATE, resample
 from ivr.config.setup import load_setup
 
@@ -99,7 +99,7 @@ def test_a_model_is_rebuilt_when_its_inputs_change_or_it_is_damaged(clinic, type
 
 
 def test_a_model_from_a_later_release_is_left_alone(clinic, typed, tmp_path):
-    stored.write_state(tmp_path / "model", {"format": stored.FORMAT + 1})
+    model_file.write_state(tmp_path / "model", {"format": model_file.FORMAT + 1})
     with pytest.raises(CallsteerError, match="upgrade Callsteer"):
         Router.build(clinic, typed, tmp_path / "model")
 

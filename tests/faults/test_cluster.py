@@ -8,8 +8,8 @@ import pytest
 from deploy.cluster import local
 from engine.errors import CallsteerError
 from ivr.config.setup import load_setup
+from ivr.config.sip import SipSettings
 from ivr.telephony.diagnosis import check_connection
-from ivr.telephony.settings import SipSettings
 from tests.faults.rig import (
     PATIENT,
     children,

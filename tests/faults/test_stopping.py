@@ -13,9 +13,7 @@ from tests.peers.kamailio import PASSWORD, Kamailio
 def bridging_to(agent, folder):
     """The service on KEY, as a change to `services`."""
     service = Document(folder / "config.yaml").data["services"]["balance"]
-    return {
-        "balance": service | {"extension": [{"to": f"sip:205@{agent.station.address}", "mode": "bridge"}]}
-    }
+    return {"balance": service | {"extension": [{"to": f"sip:205@{agent.stack.address}", "mode": "bridge"}]}}
 
 
 async def bridged(phone, node):

@@ -1,7 +1,7 @@
 import pytest
 
 from ivr.calllog.database import Database
-from ivr.calllog.settings import CallLogSettings
+from ivr.config.call_log import CallLogSettings
 from tests.peers.postgres import Postgres
 
 

@@ -6,10 +6,10 @@ from datetime import UTC, datetime
 
 from ivr.calllog import reading, writing
 from ivr.calllog.entry import entry_of
-from ivr.dialogue.hearing import Heard
+from ivr.calllog.record import CallRecord, TurnRecord, masked_together
 from ivr.dialogue.turns import Turn
+from ivr.dialogue.understanding import Heard
 from ivr.learning import review
-from ivr.record import CallRecord, TurnRecord, masked_together
 from tests.ivr.scripted import VOCABULARY, conversation, said
 
 LOST = said("I lost my card", "I lost my cart", freeze=0.99)

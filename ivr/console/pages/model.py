@@ -3,33 +3,35 @@
 from starlette.responses import Response
 
 from engine.errors import CallsteerError
-from ivr.console import cluster
-from ivr.console.jobs import progress_of
-from ivr.console.visit import Visit, get, post
+from ivr.console.request_context import RequestContext, get, post
+from ivr.control import cluster
+from ivr.control.model_jobs import progress_of
 from ivr.learning import catalogue, rates, review
 
 
-def show(visit: Visit) -> Response:
-    status = visit.node.status
-    with visit.database.reading() as connection:
+def show(context: RequestContext) -> Response:
+    status = context.node.status
+    with context.database.reading() as connection:
         models, lineage = catalogue.listed(connection), catalogue.lineage(connection)
         live = catalogue.live(connection)
-        rate, examples = (live.report["rate"], live.examples) if live else (visit.config.max_misroute_rate, 0)
+        rate, examples = (
+            (live.report["rate"], live.examples) if live else (context.config.max_misroute_rate, 0)
+        )
         version = live.version if live else status.basis
         what_if, recent = rates.of_recent_calls(connection, version, rate, examples)
-        nodes = cluster.everyone(connection, visit.node)
+        nodes = cluster.everyone(connection, context.node)
         values = {
             "job": progress_of(connection, "training"),
             "labelled": review.count_labelled(connection),
             "fresh": review.count_labelled(connection, since=models[0].trained if models else 0),
         }
-    return visit.page(
+    return context.page(
         "model.html",
         200,
         models=models,
         lineage=lineage,
         outdated={
-            m.number: catalogue.conflict(m, visit.config.services, status.basis or m.basis) for m in models
+            m.number: catalogue.conflict(m, context.config.services, status.basis or m.basis) for m in models
         },
         behind=[name for name, n in nodes.items() if n["phase"] == "ready" and n["model_version"] != version],
         rates=what_if,
@@ -38,30 +40,30 @@ def show(visit: Visit) -> Response:
     )
 
 
-def retrain(visit: Visit) -> Response:
-    if not (basis := visit.node.status.basis):
+def retrain(context: RequestContext) -> Response:
+    if not (basis := context.node.status.basis):
         raise CallsteerError("Callsteer is still starting. Try again in a moment.")
-    if not visit.wait_for(visit.jobs.start("training", basis, visit.user)):
+    if not context.wait_for(context.jobs.start("training", basis, context.user)):
         raise CallsteerError("A model is being trained already.")
-    return visit.go_to("/model")
+    return context.go_to("/model")
 
 
-def put_live(visit: Visit) -> Response:
-    number = visit.number("number")
-    with visit.database.writing() as connection:
-        catalogue.put_live(connection, number, visit.user)
-    visit.node.changed.set()
-    return visit.go_to(
+def put_live(context: RequestContext) -> Response:
+    number = context.number("number")
+    with context.database.writing() as connection:
+        catalogue.put_live(connection, number, context.user)
+    context.node.changed.set()
+    return context.go_to(
         "/model", f"New calls get {catalogue.title(number)} in a few seconds. No call is dropped."
     )
 
 
-def roll_back(visit: Visit) -> Response:
-    with visit.database.writing() as connection:
-        catalogue.roll_back(connection, visit.number("number") or 0, visit.user)
+def roll_back(context: RequestContext) -> Response:
+    with context.database.writing() as connection:
+        catalogue.roll_back(connection, context.number("number") or 0, context.user)
         number = catalogue.lineage(connection)[-1]
-    visit.node.changed.set()
-    return visit.go_to("/model", f"Rolled back to {catalogue.title(number)}.")
+    context.node.changed.set()
+    return context.go_to("/model", f"Rolled back to {catalogue.title(number)}.")
 
 
 ROUTES = [

@@ -7,17 +7,18 @@ from typing import NamedTuple
 from starlette.responses import Response
 
 from ivr.calllog import tallies
-from ivr.calllog.entry import Result
-from ivr.console import charts, cluster
+from ivr.calllog.entry import CallResult
+from ivr.console import charts
 from ivr.console.charts import Series
 from ivr.console.rendering import RESULTS, service_name
-from ivr.console.visit import Visit, get
+from ivr.console.request_context import RequestContext, get
+from ivr.control import cluster
 from ivr.learning import review
 
 _SERVICES_PLOTTED = 7
 
 
-class Span(NamedTuple):
+class Period(NamedTuple):
     title: str
     hours_each: int
     length: int
@@ -35,25 +36,29 @@ class Span(NamedTuple):
         return [f"{m:%H:%M}" if self.hours_each == 1 else f"{m.day} {m:%b}" for m in moments]
 
 
-SPANS = {"day": Span("24 hours", 1, 24), "week": Span("7 days", 24, 7), "month": Span("30 days", 24, 30)}
+SPANS = {
+    "day": Period("24 hours", 1, 24),
+    "week": Period("7 days", 24, 7),
+    "month": Period("30 days", 24, 30),
+}
 
 
-def overview(visit: Visit) -> Response:
-    chosen = visit.text("span") if visit.text("span") in SPANS else "day"
+def overview(context: RequestContext) -> Response:
+    chosen = context.text("span") if context.text("span") in SPANS else "day"
     span = SPANS[chosen]
-    first = span.first_hour(visit.zone)
-    with visit.database.reading() as connection:
+    first = span.first_hour(context.zone)
+    with context.database.reading() as connection:
         results, services, replies = (
             tallies.series(connection, measure, first, span.hours_each, span.length)
             for measure in ("result", "service", "reply")
         )
-        nodes = cluster.everyone(connection, visit.node)
-        estimate = review.misroutes(connection, visit.node.status.model_version)
-    periods, none = span.periods(first, visit.zone), [0] * span.length
+        nodes = cluster.everyone(connection, context.node)
+        estimate = review.misroutes(connection, context.node.status.model_version)
+    periods, none = span.periods(first, context.zone), [0] * span.length
     volume = _added(list(results.values()) or [none])
     total = sum(volume)
 
-    def shares(result: Result) -> Series:
+    def shares(result: CallResult) -> Series:
         pairs = zip(results.get(result, none), volume, strict=True)
         return Series(
             RESULTS[result], str(result), [100 * part / whole if whole else None for part, whole in pairs]
@@ -67,22 +72,22 @@ def overview(visit: Visit) -> Response:
         Series(name, str(result), results[result]) for result, name in RESULTS.items() if result in results
     ]
     times = [reply_times("Median", "c0", 0.5), reply_times("9 in 10 within", "c2", 0.9)]
-    return visit.page(
+    return context.page(
         "overview.html",
         nodes=nodes,
         spans=SPANS,
         chosen=chosen,
         total=total,
-        direct=sum(results.get(Result.DIRECT, none)) / total if total else None,
-        operator=sum(results.get(Result.OPERATOR, none)) / total if total else None,
+        direct=sum(results.get(CallResult.DIRECT, none)) / total if total else None,
+        operator=sum(results.get(CallResult.OPERATOR, none)) / total if total else None,
         reply=tallies.quantile({end: sum(counts) for end, counts in replies.items()}, 0.5),
         estimate=estimate,
         plots={
             "Calls": charts.stacked(by_result, periods),
             "Routed without help, and sent to the operator": charts.lines(
-                [shares(Result.DIRECT), shares(Result.OPERATOR)], periods, "{:.0f}%".format
+                [shares(CallResult.DIRECT), shares(CallResult.OPERATOR)], periods, "{:.0f}%".format
             ),
-            "Services": charts.stacked(_busiest(visit, services), periods),
+            "Services": charts.stacked(_busiest(context, services), periods),
             "Reply time": charts.lines(times, periods, lambda milliseconds: f"{milliseconds / 1000:.2g} s"),
         },
     )
@@ -92,19 +97,19 @@ def _added(rows: Sequence[Sequence[int]]) -> list[int]:
     return list(map(sum, zip(*rows, strict=True)))
 
 
-def _busiest(visit: Visit, services: Mapping[str, list[int]]) -> list[Series]:
+def _busiest(context: RequestContext, services: Mapping[str, list[int]]) -> list[Series]:
     ranked = sorted(services, key=lambda label: -sum(services[label]))
     series = [
-        Series(service_name(visit.config, label), f"c{rank}", services[label])
+        Series(service_name(context.config, label), f"c{rank}", services[label])
         for rank, label in enumerate(ranked[:_SERVICES_PLOTTED])
     ]
     others = [services[label] for label in ranked[_SERVICES_PLOTTED:]]
     return [*series, Series("Others", "others", _added(others))] if others else series
 
 
-def at_present(visit: Visit) -> Response:
-    with visit.database.reading() as connection:
-        return visit.part("present.html", nodes=cluster.everyone(connection, visit.node))
+def at_present(context: RequestContext) -> Response:
+    with context.database.reading() as connection:
+        return context.part("present.html", nodes=cluster.everyone(connection, context.node))
 
 
 ROUTES = [get("/", overview), get("/present", at_present)]

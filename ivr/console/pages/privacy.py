@@ -4,26 +4,26 @@ from starlette.responses import Response
 
 from engine.errors import CallsteerError
 from ivr.calllog import erasure
-from ivr.console.visit import Visit, get, post
+from ivr.console.request_context import RequestContext, get, post
 
 
-def show(visit: Visit) -> Response:
-    number = visit.text("caller")
-    with visit.database.reading() as connection:
-        return visit.page(
+def show(context: RequestContext) -> Response:
+    number = context.text("caller")
+    with context.database.reading() as connection:
+        return context.page(
             "privacy.html", number=number, found=erasure.traces(connection, number) if number else {}
         )
 
 
-def erase(visit: Visit) -> Response:
-    if call_id := visit.text("call"):
-        gone = erasure.erase_call(visit.database, call_id, visit.user)
-    elif caller := visit.fields.get("caller"):
-        gone = erasure.erase(visit.database, caller.replace("\0", ""), visit.user)
+def erase(context: RequestContext) -> Response:
+    if call_id := context.text("call"):
+        gone = erasure.erase_call(context.database, call_id, context.user)
+    elif caller := context.fields.get("caller"):
+        gone = erasure.erase(context.database, caller.replace("\0", ""), context.user)
     else:
         raise CallsteerError("Say whose data to erase.")
-    visit.node.changed.set()
-    return visit.go_to(
+    context.node.changed.set()
+    return context.go_to(
         "/privacy", f"Erased. Calls: {len(gone.calls)}. Reviewed examples: {len(gone.reviews)}."
     )
 

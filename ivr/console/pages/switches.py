@@ -11,8 +11,8 @@ from starlette.responses import Response
 from engine.errors import CallsteerError
 from engine.text import words
 from ivr.calllog.database import note_change, set_state
-from ivr.console.orders import read_switches
-from ivr.console.visit import Visit, audio_response, get, post
+from ivr.console.request_context import RequestContext, audio_response, get, post
+from ivr.control.desired_state import read_switches
 
 FOREVER = 2.0**37
 LONGEST_ANNOUNCEMENT = 300
@@ -24,72 +24,72 @@ DURATIONS = {
 }
 
 
-def _end_of(visit: Visit) -> float:
-    match visit.text("hours"):
+def _end_of(context: RequestContext) -> float:
+    match context.text("hours"):
         case "forever":
             return FOREVER
         case "today":
-            return (datetime.now(visit.zone).replace(hour=0, minute=0, second=0) + timedelta(1)).timestamp()
+            return (datetime.now(context.zone).replace(hour=0, minute=0, second=0) + timedelta(1)).timestamp()
         case hours if hours in DURATIONS:
             return time.time() + 3600 * int(hours)
     raise CallsteerError("Choose for how long.")
 
 
-def _change(visit: Visit, description: str, **changes: Any) -> Response:
-    with visit.database.writing() as connection:
+def _change(context: RequestContext, description: str, **changes: Any) -> Response:
+    with context.database.writing() as connection:
         set_state(connection, "switches", read_switches(connection)._replace(**changes)._asdict())
-        note_change(connection, visit.user, description)
-    visit.node.changed.set()
-    return visit.go_to("/switches", "Saved. New calls follow it within a few seconds.")
+        note_change(connection, context.user, description)
+    context.node.changed.set()
+    return context.go_to("/switches", "Saved. New calls follow it within a few seconds.")
 
 
-def show(visit: Visit) -> Response:
-    closed_says = visit.node.setup.phrasebook.texts["closed_now"]
-    return visit.page(
+def show(context: RequestContext) -> Response:
+    closed_says = context.node.setup.phrasebook.texts["closed_now"]
+    return context.page(
         "switches.html", durations=DURATIONS, longest=LONGEST_ANNOUNCEMENT, closed_says=closed_says
     )
 
 
-def close(visit: Visit) -> Response:
-    until = _end_of(visit)
-    return _change(visit, f"Closed the lines {DURATIONS[visit.text('hours')]}", closed_until=until)
+def close(context: RequestContext) -> Response:
+    until = _end_of(context)
+    return _change(context, f"Closed the lines {DURATIONS[context.text('hours')]}", closed_until=until)
 
 
-def reopen(visit: Visit) -> Response:
-    return _change(visit, "Reopened the lines", closed_until=0)
+def reopen(context: RequestContext) -> Response:
+    return _change(context, "Reopened the lines", closed_until=0)
 
 
-def announce(visit: Visit) -> Response:
-    text, until = " ".join(visit.text("text").split()), _end_of(visit)
+def announce(context: RequestContext) -> Response:
+    text, until = " ".join(context.text("text").split()), _end_of(context)
     if not words(text) or len(text) > LONGEST_ANNOUNCEMENT:
         raise CallsteerError(
             f"An announcement needs words, and has at most {LONGEST_ANNOUNCEMENT} characters."
         )
-    description = f'Announced {DURATIONS[visit.text("hours")]}: "{text}"'
-    return _change(visit, description, announcement=text, announcement_until=until)
+    description = f'Announced {DURATIONS[context.text("hours")]}: "{text}"'
+    return _change(context, description, announcement=text, announcement_until=until)
 
 
-def withdraw(visit: Visit) -> Response:
-    return _change(visit, "Withdrew the announcement", announcement="", announcement_until=0)
+def withdraw(context: RequestContext) -> Response:
+    return _change(context, "Withdrew the announcement", announcement="", announcement_until=0)
 
 
-def listen(visit: Visit) -> Response:
+def listen(context: RequestContext) -> Response:
     import soundfile
 
     from engine.speech.audio import RATE
-    from ivr.workers.preparation import speak_in_child
+    from ivr.server.preparation import speak_in_child
 
-    with visit.database.reading() as connection:
+    with context.database.reading() as connection:
         text = read_switches(connection).announcement
     if not text:
         raise HTTPException(404, "There is no announcement.")
     # A browser asks for one sound in several parts, and no two syntheses are alike.
-    state = visit.request.app.state
+    state = context.request.app.state
     if state.spoken[0] != text:
         wav = io.BytesIO()
-        soundfile.write(wav, visit.wait_for(speak_in_child(visit.node.setup, text)), RATE, format="WAV")
+        soundfile.write(wav, context.wait_for(speak_in_child(context.node.setup, text)), RATE, format="WAV")
         state.spoken = text, wav.getvalue()
-    return audio_response(visit, state.spoken[1])
+    return audio_response(context, state.spoken[1])
 
 
 ROUTES = [

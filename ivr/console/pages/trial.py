@@ -8,37 +8,39 @@ from engine.errors import CallsteerError
 from engine.text import words
 from ivr.calllog import reading
 from ivr.config.base import MAX_TEXT_LENGTH
-from ivr.console.visit import Visit, get, post
+from ivr.console.request_context import RequestContext, get, post
 from ivr.dialogue.conversation import Conversation
 from ivr.dialogue.line import Line
-from ivr.learning.errands import MOST_TRIAL_SECONDS, Trial
+from ivr.learning.child_jobs import MOST_TRIAL_SECONDS, Trial
 
 MOST_UPLOAD_BYTES = 20_000_000
 
 
-def show(visit: Visit) -> Response:
-    with visit.database.reading() as connection:
-        call = reading.call_by_id(connection, visit.text("call"))
+def show(context: RequestContext) -> Response:
+    with context.database.reading() as connection:
+        call = reading.call_by_id(connection, context.text("call"))
     limits = {"most_bytes": MOST_UPLOAD_BYTES, "most_seconds": MOST_TRIAL_SECONDS}
-    return visit.page("trial.html", 200, sentence=call.request if call else "", **limits)
+    return context.page("trial.html", 200, sentence=call.request if call else "", **limits)
 
 
-def decide(visit: Visit) -> Response:
-    said, setup = visit.body or visit.text("text")[:MAX_TEXT_LENGTH], visit.node.setup
+def decide(context: RequestContext) -> Response:
+    said, setup = context.body or context.text("text")[:MAX_TEXT_LENGTH], context.node.setup
     try:
         if isinstance(said, str) and not words(said):
             raise CallsteerError("Type a sentence, or choose a recording that is not empty.")
-        if not (paths := visit.node.status.model_paths):
+        if not (paths := context.node.status.model_paths):
             raise CallsteerError("Callsteer is still starting. Try again in a moment.")
-        decision, nearest = visit.wait_for(visit.jobs.try_out(Trial(paths[0], said)))
+        decision, nearest = context.wait_for(context.jobs.try_out(Trial(paths[0], said)))
     except CallsteerError as error:
-        return visit.part("verdict.html", 400, error=str(error))
+        return context.part("verdict.html", 400, error=str(error))
     now = datetime.now(UTC)
-    reply = Conversation(Line(setup, "", now, now.timestamp() < visit.node.switches.closed_until)).hear(
+    reply = Conversation(Line(setup, "", now, now.timestamp() < context.node.switches.closed_until)).hear(
         decision
     )
     says = setup.phrasebook.text(reply.prompts)
-    return visit.part("verdict.html", error=None, decision=decision, nearest=nearest, reply=reply, says=says)
+    return context.part(
+        "verdict.html", error=None, decision=decision, nearest=nearest, reply=reply, says=says
+    )
 
 
 ROUTES = [get("/try", show), post("/try", decide, back="/try", most_bytes=MOST_UPLOAD_BYTES)]

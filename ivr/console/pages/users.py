@@ -11,88 +11,90 @@ from engine.errors import CallsteerError
 from ivr.calllog.reading import END_OF_TIME
 from ivr.calllog.schema import changes
 from ivr.console import accounts
-from ivr.console.visit import SESSION_COOKIE, Visit, get, local_path, post
+from ivr.console.request_context import SESSION_COOKIE, RequestContext, get, local_path, post
 
 PAGE = 100
 MOST_FAILURES = 10
 _FAILURE_SECONDS = 300
 
 
-class Doorkeeper:
+class LoginThrottle:
     """Checks one password at a time, and none from an address that has lately sent many wrong ones."""
 
     def __init__(self) -> None:
         self._turn = threading.Lock()
         self._failures: deque[tuple[float, str]] = deque(maxlen=10_000)
 
-    def check(self, visit: Visit, name: str, password: str) -> None:
-        address = visit.request.client.host if visit.request.client else ""
+    def check(self, context: RequestContext, name: str, password: str) -> None:
+        address = context.request.client.host if context.request.client else ""
         with self._turn:
             since = time.monotonic() - _FAILURE_SECONDS
             if sum(when > since and whence == address for when, whence in self._failures) >= MOST_FAILURES:
                 raise CallsteerError("Too many wrong passwords. Wait five minutes.")
-            if not accounts.is_password(visit.database, name, password):
+            if not accounts.is_password(context.database, name, password):
                 self._failures.append((time.monotonic(), address))
                 raise CallsteerError("The name or the password is wrong.")
 
 
-def login_form(visit: Visit, error: str = "") -> Response:
-    is_new = (visit.database.folder / accounts.PASSWORD_FILE).exists()
-    return visit.part("login.html", 401 if error else 200, error=error, is_new=is_new)
+def login_form(context: RequestContext, error: str = "") -> Response:
+    is_new = (context.database.folder / accounts.PASSWORD_FILE).exists()
+    return context.part("login.html", 401 if error else 200, error=error, is_new=is_new)
 
 
-def _with_session(visit: Visit, name: str, response: Response) -> Response:
-    token = accounts.begin_session(visit.database, name)
-    visit.set_cookie(response, SESSION_COOKIE, token, accounts.SESSION_SECONDS)
+def _with_session(context: RequestContext, name: str, response: Response) -> Response:
+    token = accounts.begin_session(context.database, name)
+    context.set_cookie(response, SESSION_COOKIE, token, accounts.SESSION_SECONDS)
     return response
 
 
-def log_in(visit: Visit) -> Response:
-    name = accounts.canonical(visit.text("name"))
+def log_in(context: RequestContext) -> Response:
+    name = accounts.canonical(context.text("name"))
     try:
-        visit.request.app.state.doorkeeper.check(visit, name, visit.text("password"))
+        context.request.app.state.login_throttle.check(context, name, context.text("password"))
     except CallsteerError as error:
-        return login_form(visit, str(error))
-    return _with_session(visit, name, visit.go_to(local_path(visit.text("next"))))
+        return login_form(context, str(error))
+    return _with_session(context, name, context.go_to(local_path(context.text("next"))))
 
 
-def log_out(visit: Visit) -> Response:
-    accounts.end_session(visit.database, visit.session)
-    response = visit.go_to("/login")
+def log_out(context: RequestContext) -> Response:
+    accounts.end_session(context.database, context.session)
+    response = context.go_to("/login")
     response.delete_cookie(SESSION_COOKIE)
     return response
 
 
-def users(visit: Visit) -> Response:
-    with visit.database.reading() as connection:
-        return visit.page("users.html", names=accounts.names(connection), shortest=accounts.SHORTEST_PASSWORD)
+def users(context: RequestContext) -> Response:
+    with context.database.reading() as connection:
+        return context.page(
+            "users.html", names=accounts.names(connection), shortest=accounts.SHORTEST_PASSWORD
+        )
 
 
-def add(visit: Visit) -> Response:
-    name = accounts.canonical(visit.text("name"))
-    accounts.add(visit.database, name, visit.text("password"), visit.user)
-    return visit.go_to("/users", f"Added {name}.")
+def add(context: RequestContext) -> Response:
+    name = accounts.canonical(context.text("name"))
+    accounts.add(context.database, name, context.text("password"), context.user)
+    return context.go_to("/users", f"Added {name}.")
 
 
-def remove(visit: Visit) -> Response:
-    accounts.remove(visit.database, visit.text("name"), visit.user)
-    return visit.go_to("/users", f"Removed {visit.text('name')}.")
+def remove(context: RequestContext) -> Response:
+    accounts.remove(context.database, context.text("name"), context.user)
+    return context.go_to("/users", f"Removed {context.text('name')}.")
 
 
-def change_password(visit: Visit) -> Response:
-    visit.request.app.state.doorkeeper.check(visit, visit.user, visit.text("current"))
-    accounts.set_password(visit.database, visit.user, visit.text("password"))
+def change_password(context: RequestContext) -> Response:
+    context.request.app.state.login_throttle.check(context, context.user, context.text("current"))
+    accounts.set_password(context.database, context.user, context.text("password"))
     note = "Your password is changed, and you are logged out everywhere else."
-    return _with_session(visit, visit.user, visit.go_to("/users", note))
+    return _with_session(context, context.user, context.go_to("/users", note))
 
 
-def history(visit: Visit) -> Response:
-    query = changes.select().where(changes.c.number < (visit.number("before") or END_OF_TIME))
-    if not visit.text("labels"):
+def history(context: RequestContext) -> Response:
+    query = changes.select().where(changes.c.number < (context.number("before") or END_OF_TIME))
+    if not context.text("labels"):
         query = query.where(sa.not_(changes.c.description.startswith("Labelled ")))
-    with visit.database.reading() as connection:
+    with context.database.reading() as connection:
         rows = connection.execute(query.order_by(changes.c.number.desc()).limit(PAGE + 1)).all()
-    return visit.page(
+    return context.page(
         "changes.html", changes=rows[:PAGE], older=rows[PAGE - 1].number if len(rows) > PAGE else None
     )
 

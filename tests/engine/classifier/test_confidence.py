@@ -3,7 +3,7 @@ import pytest
 
 from engine.classifier.confidence import PRIOR, SoftmaxConfidence
 from engine.classifier.thresholds import examples_needed, lowest_threshold, wilson_interval
-from engine.evaluation import calibration_error
+from engine.evaluation.accuracy import calibration_error
 
 
 def noisy_evidence(rng, count):

@@ -6,7 +6,7 @@ from engine.decision import Hypothesis
 from engine.sanitizer.corpus import Corpus
 from engine.sanitizer.joint import JointSanitizer
 from engine.sanitizer.model2 import Model2Sanitizer
-from engine.sanitizer.sanitizer import Trial, train_sanitizer
+from engine.sanitizer.sanitizer import HeldOutList, train_sanitizer
 
 HEARD_AS = {
     "i forgot my email password": ["i forgot my attic password", "i forgot my email password"],
@@ -72,6 +72,6 @@ def test_a_trial_is_repaired_without_its_own_fold():
         heard = [pair for pair in HEARD if fold is None or "bill" not in pair[0]]
         return Corpus([said for said, _ in heard], heard)
 
-    trained = train_sanitizer("phrases", corpus_without, [Trial(nbest("pebble"), 0, ("pay", "bill"))])
+    trained = train_sanitizer("phrases", corpus_without, [HeldOutList(nbest("pebble"), 0, ("pay", "bill"))])
     assert trained.repairs[0][0].text == "pebble"
     assert trained.sanitizer.sanitize(nbest("pebble"))[0].text == "pay bill"

@@ -4,10 +4,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.decision import Hypothesis
-from engine.evaluation import word_error_rate
-from engine.models import ModelStore
+from engine.evaluation.accuracy import word_error_rate
+from engine.model_store import ModelStore
 from engine.speech.audio import RATE
-from engine.speech.expectations import Expectations
+from engine.speech.biasing import PhraseBias
 from engine.speech.nbest import concatenate
 from engine.speech.recognizer import open_recognizer, recognize
 from engine.text import normalized
@@ -50,7 +50,7 @@ def test_expected_words_win_between_those_that_sound_alike(speak):
 
 
 def total_bonus(pieces):
-    expectations = Expectations(["set up a direct debit", "cancel a direct debit"])
+    expectations = PhraseBias(["set up a direct debit", "cancel a direct debit"])
     total, context = 0, expectations.start
     for piece in [*pieces, " "]:
         bonus, context = expectations.advance(context, piece)
@@ -68,6 +68,6 @@ def test_a_bonus_does_not_depend_on_the_spelling_and_is_paid_back(cuts):
     assert total_bonus([" direct", " debit"]) > total_bonus([" debit", " direct"]) > 0
 
 
-def test_stretches_join_into_the_best_combinations():
+def test_segments_join_into_the_best_combinations():
     first, second = (Hypothesis("a", 0), Hypothesis("b", -1)), (Hypothesis("c", 0), Hypothesis("d", -3))
     assert concatenate([first, (), second]) == (("a c", 0), ("b c", -1))

@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 
 from engine import CallsteerError, Example, Router, Settings
-from engine.models import ModelStore
+from engine.model_store import ModelStore
 from engine.speech import vosk
 from engine.speech.recognizer import open_recognizer, recognize
 from engine.speech.synthesis import Voice, voice_files

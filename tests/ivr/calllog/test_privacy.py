@@ -6,11 +6,11 @@ import pytest
 
 from ivr.calllog import erasure, writing
 from ivr.calllog.entry import serialized
-from ivr.calllog.tape import Tape
-from ivr.dialogue.hearing import Heard
+from ivr.calllog.record import TurnRecord
+from ivr.calllog.recorder import SpeechRecorder
 from ivr.dialogue.turns import Turn
+from ivr.dialogue.understanding import Heard
 from ivr.learning import catalogue, export, review
-from ivr.record import TurnRecord
 from tests.ivr.logged import DAY, LOST, call, found, label, store
 from tests.ivr.scripted import VOCABULARY, conversation, said
 
@@ -36,7 +36,7 @@ def test_a_number_is_masked_across_hypotheses_and_turns(inputs, expected):
 
 def test_audio_is_kept_only_when_switched_on_and_never_with_digits():
     def audio(running, decision, **changes):
-        tape, turn = Tape(running), Turn(4, conversation().hear(decision), Heard(decision))
+        tape, turn = SpeechRecorder(running), Turn(4, conversation().hear(decision), Heard(decision))
         tape.feed(np.zeros(80, np.float32))
         tape.rewind()
         tape.feed(np.ones(160, np.float32))

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from engine.errors import CallsteerError
 from ivr.config.setup import load_setup
 from ivr.config.wording import DEMO
-from ivr.prompts import render_prompts
+from ivr.server.prompts import render_prompts
 from tests.ivr.scripted import BANK, setup_of
 
 ONE_SERVICE = "operator: 100\nservices:\n  cards:\n    examples: [my card]\n    extension: 210\n"

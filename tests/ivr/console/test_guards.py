@@ -9,7 +9,7 @@ import trustme
 from engine.errors import CallsteerError
 from ivr.console import web
 from ivr.console.pages import users
-from ivr.console.visit import local_path
+from ivr.console.request_context import local_path
 from tests.ivr.console.client import PASSWORD, Client
 from tests.ivr.console.served import Served, configure, eventually
 from tests.ivr.logged import LOST, call, store

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ivr.dialogue.conversation import FREE_REPLIES, Move
-from ivr.dialogue.hearing import correction
+from ivr.dialogue.understanding import correction
 from tests.ivr.scripted import BANK, SERVICES, URGENT, VOCABULARY, conversation, said
 
 MUMBLE = said("the weather is nice")

@@ -5,11 +5,11 @@ import pytest
 
 from engine.speech.activity import ActivityModel
 from engine.speech.audio import RATE
-from engine.speech.stretches import Speech, Started
+from engine.speech.segmenter import Speech, Started
 from ivr.config.setup import load_setup
-from ivr.dialogue.completion import Cues, odds_finished
 from ivr.dialogue.detection import Detector, Detectors
-from ivr.prompts import render_prompts
+from ivr.dialogue.end_of_turn import Cues, odds_finished
+from ivr.server.prompts import render_prompts
 from tests.ivr.scripted import VOCABULARY, said
 
 PACKET = 160

@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ivr.dialogue.conversation import Move
-from ivr.dialogue.hearing import Heard
-from ivr.dialogue.turns import MAX_FALSE_ALARMS, PAUSE_SECONDS, Floor, State
+from ivr.dialogue.turns import MAX_FALSE_ALARMS, PAUSE_SECONDS, TurnManager, TurnState
+from ivr.dialogue.understanding import Heard
 from tests.ivr.scripted import URGENT, conversation, said
 
 STEP = 0.008
@@ -25,12 +25,12 @@ class Call:
     def __init__(self, extra=""):
         self.now = 0.0
         self.left_to_play = None
-        self.is_paused = self.stirring = False
+        self.is_paused = self.onset = False
         self.requested = None
         self.utterances = 0
         self.fed = 0
         self.heard = self.reheard = self.ending = None
-        self.floor = Floor(conversation(extra).open(), self, self.now)
+        self.manager = TurnManager(conversation(extra).open(), self, self.now)
 
     def play(self, prompts):
         self.left_to_play, self.is_paused = PROMPT_SECONDS, False
@@ -41,8 +41,8 @@ class Call:
     def resume(self):
         self.is_paused = False
 
-    def is_stirring(self):
-        return self.stirring
+    def has_speech_onset(self):
+        return self.onset
 
     def new_utterance(self):
         self.requested, self.fed = None, 0
@@ -63,18 +63,18 @@ class Call:
         for _ in range(round(seconds / STEP)):
             self.now += STEP
             if speaking:
-                self.floor.speech(np.zeros(64), self.now)
+                self.manager.speech(np.zeros(64), self.now)
             if self.left_to_play and not self.is_paused:
                 self.left_to_play = max(0, self.left_to_play - STEP)
                 if not self.left_to_play:
-                    self.floor.played(self.now)
+                    self.manager.played(self.now)
             if self.requested and self.now >= self.requested[0]:
                 conclude, self.requested = self.requested[1], None
                 if heard := self.reheard if conclude else self.heard:
-                    self.floor.heard(heard, conclude, self.now)
+                    self.manager.heard(heard, conclude, self.now)
                 else:
-                    self.floor.recognition_failed(self.now)
-            self.floor.tick(self.now)
+                    self.manager.recognition_failed(self.now)
+            self.manager.tick(self.now)
         return self
 
     def say(self, decision, seconds=1.5, finished=5.0, reheard=..., interjection=None):
@@ -82,20 +82,20 @@ class Call:
         self.heard = decision and Heard(decision, finished, interjection)
         self.reheard = self.heard if reheard is ... else reheard and Heard(reheard, finished)
         self.wait(seconds + PAUSE_SECONDS, speaking=True)
-        self.floor.paused(self.now)
+        self.manager.paused(self.now)
         return self
 
     def press(self, key):
-        self.floor.key(key, self.now)
+        self.manager.key(key, self.now)
         return self
 
     @property
     def moves(self):
-        return [str(turn.reply.move) for turn in self.floor.turns[1:]]
+        return [str(turn.reply.move) for turn in self.manager.turns[1:]]
 
     @property
     def reply_seconds(self):
-        return self.floor.turns[-1].reply_seconds
+        return self.manager.turns[-1].reply_seconds
 
 
 def greeted(extra=""):
@@ -122,9 +122,9 @@ def test_the_wait_can_be_fixed():
     assert call.reply_seconds == pytest.approx(0.6, abs=0.02)
 
 
-def test_a_second_hearing_that_is_sure_is_acted_on_without_the_full_wait():
+def test_a_second_pass_that_is_sure_is_acted_on_without_the_full_wait():
     call = greeted().say(MAYBE_FREEZE, reheard=BALANCE).wait(1)
-    assert call.floor.reply.services == ("balance",)
+    assert call.manager.reply.services == ("balance",)
     assert call.reply_seconds < 0.6
 
 
@@ -141,22 +141,22 @@ def test_a_caller_who_goes_on_takes_the_announcement_back(pause):
     assert call.say(BALANCE, seconds=10).ending is None
     assert call.wait(3).ending.services == ("balance",)
     assert call.utterances == 1
-    assert [turn.taken_back for turn in call.floor.turns] == [False, True, False]
+    assert [turn.taken_back for turn in call.manager.turns] == [False, True, False]
 
 
 @pytest.mark.parametrize(("decision", "seconds"), [(BALANCE, 2.0), (LOST, 0.2)])
 def test_a_sound_that_begins_as_the_announcement_ends_is_heard_out(decision, seconds):
     call = greeted().say(LOST).wait(PROMPT_SECONDS - 0.1)
-    call.stirring = True
+    call.onset = True
     assert call.wait(0.2).ending is None
-    call.stirring = False
+    call.onset = False
     assert call.say(decision, seconds).wait(3).ending.services == (decision.service,)
 
 
 def test_a_question_that_was_talked_over_at_once_costs_no_try():
     call = greeted().say(NOISE).wait(1.2)
     assert call.moves == ["reprompt"]
-    assert call.say(MAYBE_FREEZE).wait(1).floor.reply.next.failures == 0
+    assert call.say(MAYBE_FREEZE).wait(1).manager.reply.next.failures == 0
 
 
 def test_later_speech_answers_the_question_it_interrupts():
@@ -166,7 +166,7 @@ def test_later_speech_answers_the_question_it_interrupts():
 
 def test_no_over_an_announcement_stops_the_transfer():
     call = greeted().say(LOST).wait(1.5).say(LOST, seconds=0.3, interjection=said("No!")).wait(4)
-    assert (call.ending, call.floor.reply.next.refused) == (None, {"freeze"})
+    assert (call.ending, call.manager.reply.next.refused) == (None, {"freeze"})
 
 
 def test_a_caller_may_talk_over_the_greeting():
@@ -177,12 +177,12 @@ def test_a_caller_may_talk_over_the_greeting():
 @pytest.mark.parametrize("before", [None, LOST])
 def test_a_prompt_resumes_after_a_cough(before):
     call = greeted().say(before).wait(0.5) if before else Call().wait(0.5)
-    left, turns = call.left_to_play, len(call.floor.turns)
+    left, turns = call.left_to_play, len(call.manager.turns)
     call.say(before or NOISE, seconds=0.3)
     assert call.is_paused
     assert call.left_to_play == left
     call.wait(1.0)
-    assert (call.is_paused, len(call.floor.turns), call.floor.false_alarms) == (False, turns, 1)
+    assert (call.is_paused, len(call.manager.turns), call.manager.false_alarms) == (False, turns, 1)
 
 
 def test_a_prompt_gets_to_its_end_on_a_noisy_line():
@@ -214,10 +214,10 @@ def test_an_urgent_phrase_is_acted_on_at_once_and_not_forgotten():
 
 
 def test_a_key_waits_for_a_second_only_if_one_could_follow():
-    assert greeted().press("1").floor.reply.services == ("balance",)
-    assert greeted().press("3").wait(1.9).press("0").floor.reply.services == ("loans",)
-    assert greeted().press("3").press("#").floor.reply.services == ("freeze",)
-    assert greeted().press("3").wait(2.1).floor.reply.services == ("freeze",)
+    assert greeted().press("1").manager.reply.services == ("balance",)
+    assert greeted().press("3").wait(1.9).press("0").manager.reply.services == ("loans",)
+    assert greeted().press("3").press("#").manager.reply.services == ("freeze",)
+    assert greeted().press("3").wait(2.1).manager.reply.services == ("freeze",)
 
 
 def test_zero_works_over_speech_and_over_an_announcement():
@@ -231,13 +231,13 @@ def test_failed_recognition_leads_to_the_menu():
     assert call.press("1").wait(3).ending.services == ("balance",)
 
 
-def test_a_failed_second_hearing_leaves_the_first():
+def test_a_failed_second_pass_leaves_the_first():
     assert greeted().say(MAYBE_FREEZE, reheard=None).wait(1).moves == ["confirm"]
 
 
 def test_an_overdue_call_goes_to_the_operator_whatever_is_said():
     call = greeted().wait(1, speaking=True)
-    call.floor.overdue(call.now)
+    call.manager.overdue(call.now)
     assert call.say(LOST, seconds=3).ending.move is Move.OPERATOR
 
 
@@ -254,8 +254,8 @@ DEEDS = st.one_of(
 def test_no_caller_is_stranded_or_transferred_in_mid_speech(deeds):
     call = Call(URGENT)
     for deed, *arguments in deeds:
-        was_listening = call.floor.is_listening
+        was_listening = call.manager.is_listening
         deed(call, *arguments)
         assert not (deed is Call.say and was_listening and call.ending)
-        assert call.floor.state is not State.PROMPTING or not call.is_paused
+        assert call.manager.state is not TurnState.PROMPTING or not call.is_paused
     assert str(call.wait(30).ending.targets[-1]) == "100"

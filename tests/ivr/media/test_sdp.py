@@ -3,7 +3,7 @@ from hypothesis import given, settings
 
 from ivr.media.sdp import Negotiator
 from ivr.media.stream import Stream
-from ivr.sip.address import HostPort
+from ivr.net.address import HostPort
 from ivr.sip.message import Refusal
 from tests.ivr.sip.test_message import damaged
 

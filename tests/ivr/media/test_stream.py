@@ -15,7 +15,7 @@ from ivr.media.latch import Latch
 from ivr.media.sdp import Agreement
 from ivr.media.srtp import Key
 from ivr.media.stream import Relay, Stream
-from ivr.sip.address import HostPort
+from ivr.net.address import HostPort
 from tests.ivr.telephony.rig import hum, seconds_of
 
 PEER = HostPort("8.8.8.8", 4000)

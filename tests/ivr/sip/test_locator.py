@@ -7,8 +7,8 @@ import dns.message
 import dns.rdatatype
 import dns.rrset
 
+from ivr.net.address import HostPort
 from ivr.sip import locator
-from ivr.sip.address import HostPort
 from ivr.sip.network import Flow, Hop
 from tests.ivr.telephony.rig import asynchronous, router, until
 from tests.peers.kamailio import PASSWORD, Kamailio

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ivr.sip.address import HostPort, NameAddr, Uri, escape_user, user_of
+from ivr.net.address import HostPort, NameAddr, Uri, escape_user, user_of
 from ivr.sip.message import MAX_MESSAGE, Framer, Malformed, Request, parse
 from ivr.sip.network import Flow
 from ivr.sip.trace import redact

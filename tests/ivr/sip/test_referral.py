@@ -1,6 +1,6 @@
 import pytest
 
-from ivr.sip.referral import Referral, Verdict
+from ivr.sip.referral import ReferOutcome, Referral
 from tests.ivr.sip.world import connected
 
 
@@ -23,9 +23,9 @@ def refer(status):
 @pytest.mark.parametrize(
     ("code", "state", "verdict"),
     [
-        (200, "terminated", Verdict.SUCCEEDED),
-        (486, "terminated", Verdict.FAILED),
-        (100, "terminated;reason=timeout", Verdict.UNKNOWN),
+        (200, "terminated", ReferOutcome.SUCCEEDED),
+        (486, "terminated", ReferOutcome.FAILED),
+        (100, "terminated;reason=timeout", ReferOutcome.UNKNOWN),
     ],
 )
 def test_only_the_final_notify_decides(code, state, verdict):
@@ -43,7 +43,7 @@ def test_only_the_final_notify_decides(code, state, verdict):
 def test_a_refer_that_is_refused_or_ignored(status):
     world, _ = refer(status)
     world.run(8)
-    assert world.verdicts == [Verdict.REFUSED]
+    assert world.verdicts == [ReferOutcome.REFUSED]
     sent = len(world.requests("REFER"))
     world.run(60)
     assert len(world.requests("REFER")) == sent
@@ -58,7 +58,7 @@ def test_silence_after_acceptance_is_unknown_even_if_the_202_was_lost(status):
     world.run(59)
     assert not world.verdicts
     world.run(2)
-    assert world.verdicts == [Verdict.UNKNOWN]
+    assert world.verdicts == [ReferOutcome.UNKNOWN]
 
 
 def test_news_of_an_earlier_refer_is_not_taken_for_this_one():
@@ -66,4 +66,4 @@ def test_news_of_an_earlier_refer_is_not_taken_for_this_one():
     notify(200, "terminated", event="refer;id=0")
     assert not world.verdicts
     world.referral.session_ended()
-    assert world.verdicts == [Verdict.UNKNOWN]
+    assert world.verdicts == [ReferOutcome.UNKNOWN]

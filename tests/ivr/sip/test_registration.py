@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from ivr.sip.address import Uri
+from ivr.net.address import Uri
 from ivr.sip.digest import Credentials
 from ivr.sip.network import Flow
 from ivr.sip.registration import Registration

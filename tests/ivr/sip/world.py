@@ -4,13 +4,13 @@ import heapq
 import itertools
 
 from ivr.media.sdp import Negotiator
-from ivr.sip.address import HostPort, NameAddr, Uri
+from ivr.net.address import HostPort, NameAddr, Uri
 from ivr.sip.agent import UserAgent
 from ivr.sip.dialog import Dialog
 from ivr.sip.invitation import Invitation
 from ivr.sip.message import Request, parse
 from ivr.sip.network import Flow
-from ivr.sip.session import Session
+from ivr.sip.session import InviteSession
 
 LATENCY = 0.01
 
@@ -144,7 +144,7 @@ class Phone(Node):
     def on_invite(self, transaction):
         def answer():
             party = Party(self.host)
-            party.session = Session(
+            party.session = InviteSession(
                 self.agent, Dialog.answering(transaction.request, transaction.flow), party
             )
             party.session.answer(transaction)

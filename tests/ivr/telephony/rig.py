@@ -7,13 +7,13 @@ from contextlib import asynccontextmanager
 
 import numpy as np
 
+from ivr.config.sip import SipSettings
+from ivr.config.targets import Target
 from ivr.media.clip import Clip
 from ivr.media.tones import tone
 from ivr.softphone.phone import Softphone
 from ivr.telephony.endpoint import Endpoint
 from ivr.telephony.events import Audio
-from ivr.telephony.settings import SipSettings
-from ivr.telephony.targets import Target
 
 DEADLINE = 40
 CALLER, AGENT, PROMPT, RINGBACK = 600, 1100, 1500, 425
@@ -86,8 +86,8 @@ class Rig:
         return [m for m in self.trace if m.startswith("<--") and m.split("\n")[1].startswith(start)]
 
     async def left_nothing(self):
-        station = self.endpoint.station
-        await until(lambda: not (self.endpoint.calls or station.agent.sessions or station.media.ports))
+        stack = self.endpoint.stack
+        await until(lambda: not (self.endpoint.calls or stack.agent.sessions or stack.media.ports))
 
     async def handle(self, call):
         audio = [np.zeros(0, np.float32)]

@@ -3,7 +3,7 @@
 import pytest
 
 from ivr.telephony.events import Digit, Ended, Held, Played, Resumed
-from ivr.telephony.transfer import Reason, Result
+from ivr.telephony.transfer import Reason, TransferResult
 from tests.ivr.telephony.rig import (
     AGENT,
     CALLER,
@@ -80,7 +80,7 @@ async def test_follows_a_refer_to_a_second_baresip(tmp_path):
             phone.dial(rig.uri())
             call = await rig.next_call()
             outcome = await call.transfer(targets("210"), Reason("freeze", 0.97))
-            assert (outcome.result, outcome.attempts) == (Result.REFERRED, ("210: referred",))
+            assert (outcome.result, outcome.attempts) == (TransferResult.REFERRED, ("210: referred",))
             await hears(CALLER, agent.heard)
             assert not rig.sent("INVITE")
             await rig.left_nothing()

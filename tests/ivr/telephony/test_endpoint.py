@@ -134,9 +134,9 @@ async def test_the_port_range_dscp_and_advertised_address():
             answer = rig.sent("SIP/2.0 200")[0]
             assert "Contact: <sip:callsteer@127.0.0.7:5999>" in answer
             assert "c=IN IP4 127.0.0.7" in answer
-            assert rig.endpoint.station.advertised("127.0.0.1")
+            assert rig.endpoint.stack.advertised("127.0.0.1")
         async with router(**sip, local_networks="127.0.0.0/8") as rig:
-            assert not rig.endpoint.station.advertised("127.0.0.1")
+            assert not rig.endpoint.stack.advertised("127.0.0.1")
 
 
 @asynchronous
@@ -182,7 +182,7 @@ async def test_srtp_with_baresip(tmp_path, tls, way, mode):
         with Baresip(
             tmp_path / "phone", hum(CALLER), account=f"mediaenc={mode}", config=f"sip_cafile {tls['ca']}"
         ) as phone:
-            phone.dial(f"sip:ivr@127.0.0.1:{rig.endpoint.station.transports.ports[way]};transport={way}")
+            phone.dial(f"sip:ivr@127.0.0.1:{rig.endpoint.stack.transports.ports[way]};transport={way}")
             call = await rig.next_call()
             call.play(prompt(20))
             await hears(CALLER, call.heard)
@@ -194,7 +194,7 @@ async def test_srtp_with_baresip(tmp_path, tls, way, mode):
 @asynchronous
 async def test_required_srtp_and_client_certificates(tls):
     async with router(tls=tls | {"verify_clients": True}, srtp="required") as rig:
-        port = rig.endpoint.station.transports.ports["tls"]
+        port = rig.endpoint.stack.transports.ports["tls"]
         async with softphone(tls=tls, transport="tls") as trusted, softphone() as plain:
             await refused(plain, rig, 488)
             assert (await trusted.dial(f"sips:ivr@127.0.0.1:{port}")).stream.agreement.peer_key

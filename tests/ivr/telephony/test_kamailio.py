@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 import trustme
 
+from ivr.config.sip import SipSettings
 from ivr.telephony.diagnosis import check_connection
 from ivr.telephony.events import Digit
-from ivr.telephony.settings import SipSettings
-from ivr.telephony.transfer import Reason, Result
+from ivr.telephony.transfer import Reason, TransferResult
 from tests.ivr.telephony.rig import (
     AGENT,
     CALLER,
@@ -63,7 +63,7 @@ def agent(tmp_path, pbx):
 async def assert_referred(rig, pbx, call, agent):
     await hears(CALLER, call.heard)
     outcome = await call.transfer(targets("210"), Reason("freeze", 0.97))
-    assert (outcome.result, outcome.attempts) == (Result.REFERRED, ("210: referred",))
+    assert (outcome.result, outcome.attempts) == (TransferResult.REFERRED, ("210: referred",))
     await hears(CALLER, agent.heard)
     await until(lambda: {"REGISTER", "REFER", "BYE"} <= pbx.authenticated("700"))
     assert re.search(r"(?i)X-Callsteer-Service(: |=)freeze", agent.log)

@@ -5,8 +5,8 @@ import pytest
 import yaml
 from pydantic import TypeAdapter, ValidationError
 
-from ivr.telephony.settings import SipSettings, TlsSettings
-from ivr.telephony.targets import Targets, TransferSettings
+from ivr.config.sip import SipSettings, TlsSettings
+from ivr.config.targets import Targets, TransferSettings
 
 DOCS = Path(__file__).parents[3] / "docs"
 
@@ -41,7 +41,7 @@ def test_resolving_a_target(sip, target, uri):
         ({"user": "7", "password": "hunter2", "password_env": "HOME"}, "only one"),
         ({"user": "7", "password_env": "hunter2"}, "is not set"),
         ({"tls": {"certificate": __file__}}, "PEM"),
-        ({"tls": {"ca": "missing.pem"}}, "cannot read"),
+        ({"tls": {"ca": "missing.pem"}}, "there is no file .*missing.pem"),
     ],
 )
 def test_errors_name_the_cure_and_no_secret(sip, cure):

@@ -8,7 +8,7 @@ import pytest
 
 from ivr.media import rtp
 from ivr.telephony.events import Digit, Ended, Held, Resumed
-from ivr.telephony.transfer import Reason, Result
+from ivr.telephony.transfer import Reason, TransferResult
 from tests.ivr.telephony.rig import asynchronous, router, softphone, targets, until
 from tests.peers.sipp import CALL, HUNG_UP, Sipp, answered, expect, notify, pause, reply, request, sdp, send
 
@@ -122,12 +122,12 @@ async def test_a_caller_without_audio_is_kept_until_it_has_vanished(tmp_path, he
     [
         (
             [ACCEPTED, notify(2, "100 Trying", "active"), pause(0.3), notify(3, "200 OK"), HUNG_UP],
-            Result.REFERRED,
+            TransferResult.REFERRED,
         ),
-        ([ACCEPTED, BYE], Result.UNKNOWN),
-        ([ACCEPTED, HUNG_UP], Result.UNKNOWN),
-        ([ACCEPTED, notify(2, "503 Service Unavailable"), HUNG_UP], Result.BRIDGED),
-        ([expect("REFER"), reply("501 Not Implemented"), HUNG_UP], Result.BRIDGED),
+        ([ACCEPTED, BYE], TransferResult.UNKNOWN),
+        ([ACCEPTED, HUNG_UP], TransferResult.UNKNOWN),
+        ([ACCEPTED, notify(2, "503 Service Unavailable"), HUNG_UP], TransferResult.BRIDGED),
+        ([expect("REFER"), reply("501 Not Implemented"), HUNG_UP], TransferResult.BRIDGED),
     ],
     ids=["final NOTIFY", "BYE after 202", "silence after 202", "NOTIFY of failure", "unsupported"],
 )
@@ -135,14 +135,14 @@ async def test_a_caller_without_audio_is_kept_until_it_has_vanished(tmp_path, he
 async def test_refer(tmp_path, steps, result):
     async with (
         softphone(answers=True) as agent,
-        router(domain=str(agent.station.address), transfer={"notify_timeout": 3}) as rig,
+        router(domain=str(agent.stack.address), transfer={"notify_timeout": 3}) as rig,
         sipp(tmp_path, rig, CALL, *steps),
     ):
         call = await rig.next_call()
         outcome = await call.transfer(targets("210", "100"), Reason("freeze", 0.97))
         assert (outcome.result, outcome.target.to) == (result, "210")
-        assert len(set(rig.sent("INVITE"))) == (result is Result.BRIDGED)
-        assert call.ended != (result is Result.BRIDGED)
+        assert len(set(rig.sent("INVITE"))) == (result is TransferResult.BRIDGED)
+        assert call.ended != (result is TransferResult.BRIDGED)
         refer_to = next(line for line in rig.sent("REFER")[0].split("\n") if line.startswith("Refer-To"))
         information = (b"\x04" + f"{call.id};0.97;freeze".encode()).hex()
         for header in (
@@ -193,5 +193,5 @@ async def test_calls_with_a_tenth_of_the_signalling_lost_leave_nothing(tmp_path)
         assert completed > 30
         await rig.left_nothing()
         await until(
-            lambda: not len(rig.endpoint.station.agent.transactions) and len(asyncio.all_tasks()) <= tasks
+            lambda: not len(rig.endpoint.stack.agent.transactions) and len(asyncio.all_tasks()) <= tasks
         )

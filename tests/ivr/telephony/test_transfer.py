@@ -6,8 +6,8 @@ from urllib.parse import unquote
 import pytest
 
 from ivr.media.stream import Relay
-from ivr.sip.address import NameAddr, user_of
-from ivr.telephony.transfer import Reason, Result
+from ivr.net.address import NameAddr, user_of
+from ivr.telephony.transfer import Reason, TransferResult
 from tests.ivr.telephony.rig import (
     AGENT,
     CALLER,
@@ -42,7 +42,7 @@ async def test_a_bridge_from_ringback_to_hang_up(near, far, quitter):
         call = await rig.next_call()
         reason = Reason("lost card\r\nRoute: é", 0.97, prompt(0.6))
         outcome = await call.transfer(targets({"to": agents.uri, "announce": True}), reason)
-        assert (outcome.result, caller.referred_to, rig.endpoint.bridged) == (Result.BRIDGED, None, 1)
+        assert (outcome.result, caller.referred_to, rig.endpoint.bridged) == (TransferResult.BRIDGED, None, 1)
 
         (agent,) = agents.answered
         assert user_of(NameAddr.parse(agent.invite.get("From")).uri) == "+15550123"
@@ -73,7 +73,7 @@ async def test_when_every_target_fails_the_caller_is_still_heard_and_spoken_to()
         caller = await phone.dial(rig.uri())
         call = await rig.next_call()
         outcome = await call.transfer(targets(busy.uri, "sip:127.0.0.1:9", busy.uri, rig.uri("self")))
-        assert outcome.result is Result.FAILED
+        assert outcome.result is TransferResult.FAILED
         assert [attempt.partition(": ")[2] for attempt in outcome.attempts] == [
             "REFER refused (405 Method Not Allowed)",
             "busy (486)",
@@ -90,9 +90,9 @@ async def test_refer_mode_never_dials_and_the_demo_goes_nowhere():
     async with softphone(refer="fail") as phone, router(transfer={"mode": "refer"}) as rig:
         await phone.dial(rig.uri())
         call = await rig.next_call()
-        assert (await call.transfer(targets("210"))).result is Result.NOWHERE
+        assert (await call.transfer(targets("210"))).result is TransferResult.NOWHERE
         outcome = await call.transfer(targets("sip:a@127.0.0.1:9", "sip:b@127.0.0.1:9"))
-        assert (outcome.result, len(outcome.attempts), rig.sent("INVITE")) == (Result.FAILED, 2, [])
+        assert (outcome.result, len(outcome.attempts), rig.sent("INVITE")) == (TransferResult.FAILED, 2, [])
 
 
 @asynchronous
@@ -105,7 +105,7 @@ async def test_a_caller_who_hangs_up_stops_the_ringing():
         )
         await until(lambda: rig.received("SIP/2.0 180"))
         caller.hang_up()
-        assert (await transfer).result is Result.ABANDONED
+        assert (await transfer).result is TransferResult.ABANDONED
         await until(lambda: rig.received("SIP/2.0 487"))
         await rig.left_nothing()
 
@@ -154,7 +154,7 @@ async def test_an_extension_that_is_forwarded_back_to_us_is_passed_over(tmp_path
             await phone.dial(rig.uri())
             outcome = await (await rig.next_call()).transfer(targets("700", "210", operator.uri))
             assert outcome.attempts[:2] == ("700: that is this router", "210: 482 Loop Detected")
-            assert (outcome.result, len(rig.endpoint.calls)) == (Result.BRIDGED, 1)
+            assert (outcome.result, len(rig.endpoint.calls)) == (TransferResult.BRIDGED, 1)
 
 
 @pytest.mark.parametrize(

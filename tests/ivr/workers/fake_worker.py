@@ -4,7 +4,7 @@ import os
 import time
 
 from engine.errors import CallsteerError
-from ivr.workers.jobs import Answer, Load, Step
+from ivr.workers.jobs import JobResult, Load, Step
 
 CRASH, HANG, RAISE, DAWDLE = 1, 2, 3, 4
 lengths, jobs = {}, []
@@ -24,11 +24,11 @@ def handle(job):
     time.sleep({HANG: 600, DAWDLE: 0.2}.get(order, 0))
     for utterance in job.forget:
         lengths.pop(utterance, None)
-    lengths[job.utterance] = lengths.get(job.utterance, int(job.memory or 0)) + len(job.samples)
+    lengths[job.utterance] = lengths.get(job.utterance, int(job.state or 0)) + len(job.samples)
     jobs.append(job.utterance)
     if job.step is Step.FEED:
         return None
     length = lengths.pop(job.utterance)
     heard = {"pid": os.getpid(), "samples": length, "jobs": jobs, "held": len(lengths)}
     care = "hurried" if job.hurried else "usual", job.step
-    return Answer(heard | {"earlier": len(job.earlier), "care": care}, b"%d" % length)
+    return JobResult(heard | {"earlier": len(job.earlier), "care": care}, b"%d" % length)

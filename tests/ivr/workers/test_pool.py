@@ -8,7 +8,7 @@ import pytest
 
 from engine.errors import CallsteerError
 from ivr.workers.jobs import Load, Step
-from ivr.workers.pool import Pool, Utterance
+from ivr.workers.pool import PendingUtterance, Pool
 from tests.ivr.workers.fake_worker import CRASH, DAWDLE, HANG, RAISE
 
 
@@ -44,7 +44,7 @@ async def until(condition):
 
 def test_whichever_worker_is_free_goes_on_with_an_utterance(with_pool):
     async def scenario(pool):
-        utterance = Utterance(pool)
+        utterance = PendingUtterance(pool)
         first = await ask(utterance)
         os.kill(first["pid"], signal.SIGKILL)
         await until(lambda: pool.restarts)
@@ -57,7 +57,7 @@ def test_whichever_worker_is_free_goes_on_with_an_utterance(with_pool):
 
 def test_speech_that_comes_during_a_job_is_heard_once(with_pool):
     async def scenario(pool):
-        utterance = Utterance(pool)
+        utterance = PendingUtterance(pool)
         ask(utterance, DAWDLE)
         await until(lambda: utterance.worker)
         answer = await ask(utterance)
@@ -70,7 +70,7 @@ def test_speech_that_comes_during_a_job_is_heard_once(with_pool):
 @pytest.mark.parametrize(("more", "jobs"), [(0, 1), (5, 2)])
 def test_an_anticipated_decision_stands_unless_the_caller_goes_on(with_pool, finished, more, jobs):
     async def scenario(pool):
-        utterance, answer = Utterance(pool), asyncio.get_running_loop().create_future()
+        utterance, answer = PendingUtterance(pool), asyncio.get_running_loop().create_future()
         utterance.feed(np.full(10, DAWDLE, np.float32))
         utterance.anticipate()
         await until(lambda: pool.is_idle if finished else utterance.worker)
@@ -86,9 +86,9 @@ def test_an_anticipated_decision_stands_unless_the_caller_goes_on(with_pool, fin
 
 def test_a_busy_pool_anticipates_nothing(with_pool):
     async def scenario(pool):
-        ask(Utterance(pool), DAWDLE)
+        ask(PendingUtterance(pool), DAWDLE)
         await until(lambda: not pool.queue)
-        utterance = Utterance(pool)
+        utterance = PendingUtterance(pool)
         utterance.feed(np.zeros(10, np.float32))
         utterance.anticipate()
         assert not pool.queue
@@ -98,30 +98,30 @@ def test_a_busy_pool_anticipates_nothing(with_pool):
 
 def test_a_long_queue_is_hurried_and_takes_no_more_callers_until_it_clears(with_pool):
     async def scenario(pool):
-        answers = [ask(Utterance(pool), DAWDLE, conclude=True) for _ in range(10)]
+        answers = [ask(PendingUtterance(pool), DAWDLE, conclude=True) for _ in range(10)]
         await answers[6]
         assert pool.is_full(0, None)
         assert (await answers[-1])["care"] == ("hurried", Step.DECIDE)
-        assert (await ask(Utterance(pool), conclude=True))["care"] == ("usual", Step.CONCLUDE)
+        assert (await ask(PendingUtterance(pool), conclude=True))["care"] == ("usual", Step.CONCLUDE)
         assert [pool.is_full(callers, 5) for callers in (4, 5)] == [False, True]
 
     with_pool(scenario)
 
 
-def test_a_stretch_that_was_abandoned_midway_is_forgotten(with_pool):
+def test_a_segment_that_was_abandoned_midway_is_forgotten(with_pool):
     async def scenario(pool):
-        utterance = Utterance(pool)
+        utterance = PendingUtterance(pool)
         utterance.feed(np.zeros(8000, np.float32))
         await until(lambda: utterance.worker)
         utterance.close()
-        assert (await ask(Utterance(pool)))["held"] == 0
+        assert (await ask(PendingUtterance(pool)))["held"] == 0
 
     with_pool(scenario, streaming=True)
 
 
 def test_stale_requests_are_dropped_and_the_oldest_goes_first(with_pool):
     async def scenario(pool):
-        first, resumed, last = (Utterance(pool) for _ in range(3))
+        first, resumed, last = (PendingUtterance(pool) for _ in range(3))
         ask(first)
         stale, answer = ask(resumed), ask(last)
         resumed.feed(np.zeros(10, np.float32))
@@ -133,7 +133,7 @@ def test_stale_requests_are_dropped_and_the_oldest_goes_first(with_pool):
 
 def test_a_streaming_recognizer_is_fed_during_speech(with_pool):
     async def scenario(pool):
-        utterance = Utterance(pool)
+        utterance = PendingUtterance(pool)
         utterance.feed(np.zeros(8000, np.float32))
         await until(lambda: utterance.worker)
         answer = await ask(utterance)
@@ -145,10 +145,10 @@ def test_a_streaming_recognizer_is_fed_during_speech(with_pool):
 @pytest.mark.parametrize(("order", "restarts"), [(CRASH, 1), (HANG, 1), (RAISE, 0)])
 def test_a_failure_costs_one_request_and_no_other_callers_speech(with_pool, order, restarts):
     async def scenario(pool):
-        bystander = Utterance(pool)
+        bystander = PendingUtterance(pool)
         await ask(bystander)
         pool.deadline = 0.2 if order == HANG else 30
-        assert await ask(Utterance(pool), order) is None
+        assert await ask(PendingUtterance(pool), order) is None
         pool.deadline = 30
         assert (await ask(bystander))["samples"] == 20
         assert (pool.restarts, pool.can_recognize) == (restarts, True)
@@ -158,9 +158,9 @@ def test_a_failure_costs_one_request_and_no_other_callers_speech(with_pool, orde
 
 def test_a_worker_that_dies_while_idle_is_replaced(with_pool):
     async def scenario(pool):
-        os.kill((await ask(Utterance(pool)))["pid"], signal.SIGKILL)
+        os.kill((await ask(PendingUtterance(pool)))["pid"], signal.SIGKILL)
         await until(lambda: pool.restarts and pool.can_recognize)
-        assert (await ask(Utterance(pool)))["samples"] == 10
+        assert (await ask(PendingUtterance(pool)))["samples"] == 10
 
     with_pool(scenario)
 

@@ -1,0 +1,1 @@
+"""How well a router does on labelled examples, in figures and as a report."""

@@ -1,0 +1,60 @@
+"""The models that hear, each loaded on first use and shared between threads."""
+
+import threading
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+import numpy as np
+
+from engine.decision import NBest
+from engine.model_store import ModelStore
+from engine.settings import Settings
+from engine.speech.activity import ActivityModel
+from engine.speech.audio import Samples
+from engine.speech.nbest import concatenate
+from engine.speech.recognizer import Recognizer, open_recognizer, recognize
+from engine.speech.segmenter import segments_of
+from engine.speech.synthesis import Voice
+
+Model = TypeVar("Model")
+
+
+class SpeechModels:
+    def __init__(self, settings: Settings, store: ModelStore, expected: Sequence[str] = ()) -> None:
+        self._settings, self._store, self._expected = settings, store, expected
+        self._loaded: dict[str, Any] = {}
+        self._lock = threading.Lock()
+        self.has_second_pass = settings.second_recognizer != "none"
+
+    def _once(self, name: str, load: Callable[[], Model]) -> Model:
+        if name not in self._loaded:
+            with self._lock:
+                if name not in self._loaded:
+                    self._loaded[name] = load()
+        model: Model = self._loaded[name]
+        return model
+
+    def _recognizer(self, name: str) -> Recognizer:
+        return self._once(
+            name, lambda: open_recognizer(name, self._store, self._settings.nbest, self._expected)
+        )
+
+    @property
+    def first(self) -> Recognizer:
+        return self._recognizer(self._settings.recognizer)
+
+    @property
+    def second(self) -> Recognizer:
+        return self._recognizer(self._settings.second_recognizer)
+
+    def voice(self, name: str) -> Voice:
+        return self._once(name, lambda: Voice(name, self._store))
+
+    def segments(self, recording: Samples) -> list[Samples]:
+        return list(segments_of(recording, self._once("activity", ActivityModel)))
+
+    def first_pass(self, segments: Sequence[Samples]) -> NBest:
+        return concatenate([recognize(self.first, segment) for segment in segments])
+
+    def second_pass(self, segments: Sequence[Samples]) -> NBest:
+        return recognize(self.second, np.concatenate(segments)) if segments else ()

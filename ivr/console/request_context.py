@@ -1,0 +1,228 @@
+"""One request for a page, and the checks that every such request passes first.
+
+In order: HTTPS beyond loopback, not from another site, logged in, of bounded size, and with the form's token.
+Pages are plain functions that run on threads, so a slow database holds up neither the probes nor each other.
+"""
+
+import asyncio
+import hmac
+import logging
+import re
+from collections.abc import Callable, Coroutine
+from datetime import UTC, tzinfo
+from typing import Any, TypeVar
+from urllib.parse import parse_qsl, quote, unquote, urlsplit
+from zoneinfo import ZoneInfo
+
+from sqlalchemy.exc import SQLAlchemyError
+from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.routing import Route
+
+from engine.errors import CallsteerError
+from ivr.calllog.database import cause_of
+from ivr.calllog.entry import storable
+from ivr.console import accounts, rendering
+from ivr.control.desired_state import read_switches
+from ivr.control.model_jobs import Jobs
+from ivr.control.node import Node
+from ivr.learning import catalogue
+from ivr.net.address import is_loopback
+
+log = logging.getLogger(__name__)
+
+SESSION_COOKIE = "callsteer_session"
+MOST_FORM_BYTES = 64_000
+_NOTE_COOKIE = "callsteer_note"
+_ZONE_COOKIE = "callsteer_zone"
+_MOST_FIELDS = 50
+HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+
+T = TypeVar("T")
+
+
+class RequestContext:
+    def __init__(self, request: Request) -> None:
+        self.request = request
+        self.node: Node = request.app.state.node
+        self.jobs: Jobs = request.app.state.jobs
+        self.database = self.node.database
+        self.config = self.node.setup.config
+        self.session = request.cookies.get(SESSION_COOKIE, "")
+        self.user = ""
+        self.body = b""
+        self.fields = dict(request.query_params)
+        self.is_https = request.url.scheme == "https"
+        self._loop = asyncio.get_running_loop()
+
+    def text(self, name: str) -> str:
+        return storable(str(self.request.path_params.get(name, self.fields.get(name, "")))).strip()
+
+    def number(self, name: str) -> int | None:
+        if not (text := self.text(name)):
+            return None
+        if not re.fullmatch("[0-9]{1,18}", text):
+            raise HTTPException(400, f"The field {name} must be a whole number.")
+        return int(text)
+
+    @property
+    def zone(self) -> tzinfo:
+        """The browser's, which the page's script puts in a cookie."""
+        try:
+            return ZoneInfo(
+                unquote(self.request.cookies.get(_ZONE_COOKIE, "")) or self.config.hours.time_zone or "UTC"
+            )
+        except (KeyError, ValueError, OSError):
+            return UTC
+
+    def wait_for(self, job: Coroutine[Any, Any, T]) -> T:
+        return asyncio.run_coroutine_threadsafe(job, self._loop).result()
+
+    def part(self, template: str, status: int = 200, **values: Any) -> Response:
+        values |= {"visit": self, "zone": self.zone, "token": accounts.form_token(self.session)}
+        return HTMLResponse(rendering.render(template, self.config, values), status)
+
+    def page(self, template: str, status: int = 200, **values: Any) -> Response:
+        """With the menu, whatever needs attention, and the note that the last form left."""
+        with self.database.reading() as connection:
+            live, switches = catalogue.live(connection), read_switches(connection)
+        basis = self.node.status.basis
+        kind, _, note = unquote(self.request.cookies.get(_NOTE_COOKIE, "")).partition(" ")
+        response = self.part(
+            template,
+            status,
+            live=live,
+            switches=switches,
+            conflict=catalogue.conflict(live, self.config.services, basis) if basis else None,
+            note=note,
+            note_is_error=kind == "error",
+            **values,
+        )
+        if note:
+            response.delete_cookie(_NOTE_COOKIE)
+        return response
+
+    def go_to(self, path: str, note: str = "", kind: str = "done") -> Response:
+        response = RedirectResponse(path, 303)
+        if note:
+            self.set_cookie(response, _NOTE_COOKIE, quote(f"{kind} {note[:300]}"), 30)
+        return response
+
+    def set_cookie(self, response: Response, name: str, value: str, seconds: int) -> None:
+        response.set_cookie(name, value, seconds, httponly=True, secure=self.is_https, samesite="lax")
+
+    def refusal(self, status: int, message: str) -> Response:
+        response = self.part("error.html", status, message=message, code=status)
+        response.headers.update(HEADERS)
+        return response
+
+
+Page = Callable[[RequestContext], Response]
+
+
+def get(path: str, page: Page, public: bool = False) -> Route:
+    return _route(path, "GET", page, public, "", 0)
+
+
+def post(path: str, page: Page, back: str, public: bool = False, most_bytes: int = MOST_FORM_BYTES) -> Route:
+    """A CallsteerError is shown on the page at `back`."""
+    return _route(path, "POST", page, public, back, most_bytes)
+
+
+def _route(path: str, method: str, page: Page, public: bool, back: str, most_bytes: int) -> Route:
+    async def answer(context: RequestContext) -> Response:
+        _check_connection(context)
+        if not public and not await run_in_threadpool(_identify, context):
+            url = context.request.url
+            wanted = back or url.path + (f"?{url.query}" if url.query else "")
+            return context.go_to("/login" if wanted == "/" else f"/login?next={quote(wanted, safe='')}")
+        if method == "POST":
+            await _read_form(context, most_bytes, needs_token=not public)
+        return await run_in_threadpool(page, context)
+
+    async def endpoint(request: Request) -> Response:
+        context = RequestContext(request)
+        try:
+            response = await answer(context)
+        except CallsteerError as error:
+            response = context.go_to(back, str(error), "error") if back else context.refusal(400, str(error))
+        except SQLAlchemyError as error:
+            log.warning("The console cannot use the database: %s", cause_of(error))
+            response = context.refusal(503, "The database cannot be used just now. Calls are still routed.")
+        except ClientDisconnect:
+            response = Response(status_code=400)
+        response.headers.update(HEADERS)
+        return response
+
+    return Route(path, endpoint, methods=[method])
+
+
+def _check_connection(context: RequestContext) -> None:
+    request, node = context.request, context.node
+    if not context.is_https and not (request.client and is_loopback(request.client.host)):
+        raise HTTPException(403, "The console needs HTTPS. Open it through its proxy.")
+    if request.method == "POST" and _is_cross_site(request):
+        raise HTTPException(403, "This request came from another site, so it was refused.")
+    if not node.database_is_open or node.database_hangs:
+        raise HTTPException(
+            503, "The database is not available yet. Calls are routed, and logged when it is."
+        )
+
+
+def _is_cross_site(request: Request) -> bool:
+    if site := request.headers.get("sec-fetch-site"):
+        return site not in ("same-origin", "none")
+    origin = request.headers.get("origin")
+    return origin is not None and origin.partition("://")[2] != request.headers.get("host")
+
+
+def _identify(context: RequestContext) -> str:
+    with context.database.reading() as connection:
+        context.user = accounts.user_of(connection, context.session) or ""
+    return context.user
+
+
+async def _read_form(context: RequestContext, most_bytes: int, needs_token: bool) -> None:
+    """A body of any other type is left in `body`, and its token comes in a header."""
+    request, body = context.request, bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > most_bytes:
+            raise HTTPException(413, f"That is more than the {most_bytes // 1000:,} kB allowed.")
+    if request.headers.get("content-type", "").startswith("application/x-www-form-urlencoded"):
+        try:
+            context.fields = dict(parse_qsl(body.decode(errors="replace"), max_num_fields=_MOST_FIELDS))
+        except ValueError:
+            raise HTTPException(400, "The form has too many fields.") from None
+    else:
+        context.body, context.fields = bytes(body), {}
+    token = context.text("token") or request.headers.get("x-token", "")
+    if needs_token and not hmac.compare_digest(token.encode(), accounts.form_token(context.session).encode()):
+        raise HTTPException(
+            403, "This form is from an earlier login. Go back, reload the page and try again."
+        )
+
+
+def local_path(path: str) -> str:
+    """So that a link to the login page cannot lead on to another site."""
+    is_plain = path.startswith("/") and not path.startswith("//") and "\\" not in path and path.isprintable()
+    return path if is_plain and not urlsplit(path).netloc else "/"
+
+
+def audio_response(context: RequestContext, wav: bytes) -> Response:
+    """Browsers seek, and Safari plays, only where parts can be asked for."""
+    headers = {"Accept-Ranges": "bytes"}
+    wanted = re.fullmatch(r"bytes=([0-9]{1,12})-([0-9]{0,12})", context.request.headers.get("range", ""))
+    first, last = (int(wanted[1]), min(int(wanted[2] or len(wav)), len(wav) - 1)) if wanted else (0, -1)
+    if first > last:
+        return Response(wav, headers=headers, media_type="audio/wav")
+    headers["Content-Range"] = f"bytes {first}-{last}/{len(wav)}"
+    return Response(wav[first : last + 1], 206, headers, "audio/wav")

@@ -1,0 +1,103 @@
+"""The thread that keeps this node and the database in step. It alone waits for the database unasked.
+
+Each round it reads the orders, stores the spooled calls, says how the node is, and forgets what has expired.
+Whatever fails is tried again in the next round.
+"""
+
+import contextlib
+import logging
+import threading
+import time
+
+from sqlalchemy.exc import SQLAlchemyError
+
+from engine.errors import CallsteerError
+from ivr.calllog import erasure, writing
+from ivr.calllog.database import cause_of
+from ivr.calllog.spool import spooled
+from ivr.console import accounts
+from ivr.control import cluster
+from ivr.control.desired_state import Follower
+from ivr.control.messages import DesiredState
+from ivr.control.node import Node
+
+log = logging.getLogger(__name__)
+
+_ROUND_SECONDS = 1.0
+_EXPIRY_SECONDS = 60
+_START_PATIENCE = 3.0
+
+
+class DatabaseSync:
+    def __init__(self, node: Node) -> None:
+        self._node = node
+        self._follower = Follower(node)
+        self._presence = cluster.Presence(node)
+        self._patient_until = time.monotonic() + _START_PATIENCE
+        self._next_expiry = 0.0
+        self._finishing = False
+        self._thread = threading.Thread(target=self._run, name="keeper", daemon=True)
+
+    @property
+    def orders(self) -> DesiredState | None:
+        """A node starts on the orders that it remembers only if the database is away or slow."""
+        waiting = not self._follower.is_current and time.monotonic() < self._patient_until
+        return None if waiting else self._follower.orders
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def finish(self, timeout: float) -> None:
+        self._finishing = True
+        self._node.changed.set()
+        self._thread.join(timeout)
+
+    def _run(self) -> None:
+        node, last = self._node, False
+        while not last:
+            node.changed.clear()
+            last, more, problem = self._finishing, False, None
+            try:
+                more = self._round(last)
+            except Exception as error:
+                problem = f"Cannot use the database: {cause_of(error)}. Call records wait on this node."
+                self._patient_until = 0.0
+                if not node.own_problems.get("database"):
+                    log.error(
+                        problem, exc_info=not isinstance(error, SQLAlchemyError | OSError | CallsteerError)
+                    )
+            if node.own_problems.get("database") and not problem:
+                log.info("The database works again")
+            node.own_problems["database"], node.database_tried = problem, time.monotonic()
+            with contextlib.suppress(OSError):
+                node.check_disk()
+                node.spooled = sum(1 for _ in spooled(node.call_log.folder))
+            if not (more or last):
+                node.changed.wait(_ROUND_SECONDS)
+
+    def _round(self, last: bool) -> bool:
+        """Returns whether there is more to do at once."""
+        node = self._node
+        try:
+            if not node.database_is_open:
+                node.database.migrate()
+                accounts.make_first(node.database)
+            self._follower.follow()
+        except Exception:
+            node.database_is_open = False
+            raise
+        node.database_is_open = True
+        accounts.reset_if_asked(node.database)
+        more = writing.drain(node.database) == writing.BATCH
+        if last:
+            while more:
+                more = writing.drain(node.database) == writing.BATCH
+            self._presence.leave()
+            return False
+        # After a failure, only a write shows that it is over.
+        self._presence.announce(at_once=bool(node.own_problems.get("database")))
+        if node.status.basis and time.monotonic() >= self._next_expiry:
+            if erasure.expire(node.database, node.setup.config.call_log.keep_days, time.time()):
+                return True
+            self._next_expiry = time.monotonic() + _EXPIRY_SECONDS
+        return more

@@ -1,0 +1,124 @@
+"""The console's work with models. It runs in children that go when they are done, and give their memory back."""
+
+import asyncio
+import contextlib
+import logging
+import secrets
+import time
+from collections.abc import Coroutine
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.exc import SQLAlchemyError
+
+from engine.errors import CallsteerError
+from ivr.calllog.database import get_state, set_state
+from ivr.control.node import Node
+from ivr.learning.child_jobs import Trial, Verdict
+from ivr.workers.child import Child, ChildDiedError, JobFailedError
+
+log = logging.getLogger(__name__)
+
+_ERRANDS = "ivr.learning.child_jobs"
+_ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
+_BEAT_SECONDS = 3
+_SILENT_SECONDS = 20
+_IDLE_SECONDS = 120
+_TRIAL_SECONDS = 120
+
+
+def progress_of(connection: sa.Connection, job: str) -> dict[str, Any]:
+    """Of the latest run on any node: `running`, or else its `error` if it had one."""
+    state = get_state(connection, job)
+    if state.get("running") and time.time() - state["beat"] > _SILENT_SECONDS:
+        return state | {"running": False, "error": "It was interrupted, and changed nothing."}
+    return {"running": False, "error": None} | state
+
+
+class Jobs:
+    def __init__(self, node: Node) -> None:
+        self._node = node
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._trials: asyncio.Queue[tuple[Trial, asyncio.Future[Verdict]]] = asyncio.Queue()
+        self._trying: asyncio.Task[None] | None = None
+
+    async def start(self, job: str, *arguments: object) -> bool:
+        """`job` is a function of the errands. False if it is running already, here or on another node."""
+        run = secrets.token_hex(8)
+        if not await asyncio.to_thread(self._claim, job, run):
+            return False
+        self._keep(self._supervise(job, run, (self._node.setup, self._node.call_log, *arguments)))
+        return True
+
+    async def try_out(self, trial: Trial) -> Verdict:
+        verdict: asyncio.Future[Verdict] = asyncio.get_running_loop().create_future()
+        self._trials.put_nowait((trial, verdict))
+        self._trying = self._trying or self._keep(self._serve_trials())
+        return await verdict
+
+    def _keep(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return task
+
+    async def _serve_trials(self) -> None:
+        """One child serves trials that follow each other closely, so that only the first waits for the models."""
+        trial, verdict = self._trials.get_nowait()
+        try:
+            async with Child.running(f"{_ERRANDS}:try_out", **_ONE_THREAD) as child:
+                while True:
+                    try:
+                        verdict.set_result(await asyncio.wait_for(child.ask(trial), _TRIAL_SECONDS))
+                    except CallsteerError as error:
+                        verdict.set_exception(error)
+                    trial, verdict = await asyncio.wait_for(self._trials.get(), _IDLE_SECONDS)
+        except (ChildDiedError, JobFailedError, OSError) as error:
+            if not verdict.done():
+                verdict.set_exception(CallsteerError(_explained("The trial", error)))
+        self._trying = None if self._trials.empty() else self._keep(self._serve_trials())
+
+    async def _supervise(self, job: str, run: str, message: object) -> None:
+        work = asyncio.create_task(self._run(job, message))
+        while True:
+            await asyncio.wait([work], timeout=_BEAT_SECONDS)
+            news = {"running": False, "error": work.result()} if work.done() else {}
+            with contextlib.suppress(SQLAlchemyError):
+                await asyncio.to_thread(self._note, job, run, news)
+                if news:
+                    return
+            await asyncio.sleep(_BEAT_SECONDS if news else 0)
+
+    @staticmethod
+    async def _run(job: str, message: object) -> str | None:
+        """Returns why it failed."""
+        try:
+            async with Child.running(f"{_ERRANDS}:{job}", **_ONE_THREAD) as child:
+                await child.ask(message)
+        except CallsteerError as error:
+            return str(error)
+        except (ChildDiedError, JobFailedError, OSError) as error:
+            return _explained("It", error)
+        return None
+
+    def _claim(self, job: str, run: str) -> bool:
+        with self._node.database.writing() as connection:
+            if progress_of(connection, job)["running"]:
+                return False
+            now = time.time()
+            set_state(
+                connection, job, {"run": run, "running": True, "began": now, "beat": now, "step": "Starting"}
+            )
+            return True
+
+    def _note(self, job: str, run: str, news: dict[str, Any]) -> None:
+        with self._node.database.writing() as connection:
+            if (state := get_state(connection, job)).get("run") == run:
+                set_state(connection, job, state | news | {"beat": time.time()})
+
+
+def _explained(subject: str, error: Exception) -> str:
+    log.error("A job of the console failed: %s", str(error) or "it took too long")
+    if isinstance(error, ChildDiedError):
+        return f"{subject} was stopped ({error}), and changed nothing. Is the machine out of memory?"
+    return f"{subject} failed, and changed nothing. The server's log says why."

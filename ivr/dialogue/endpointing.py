@@ -1,0 +1,46 @@
+"""How long to wait, from the end of speech, before replying."""
+
+from ivr.config.sections import DialogueSettings
+from ivr.dialogue.conversation import Move, Reply
+from ivr.dialogue.understanding import Heard
+
+# Pauses inside a request grow rarer exponentially with their length, so each unit by which the log odds of
+# having finished fall short of certainty is made up for by the same further wait.
+CERTAIN = 0.3
+SECONDS_PER_DOUBT = 4.0
+PLAINLY_UNFINISHED = -1.6
+
+_AFTER_SHORT_ANSWER = 0.6  # of the usual wait: "no" is often followed by what is wanted instead
+_SECOND_PASS_SECONDS = 0.5
+_LONGEST_NOISE = 0.25
+_LONGEST_NOISE_OVER_PROMPT = 0.8
+
+
+def waiting_time(reply: Reply, heard: Heard, settings: DialogueSettings) -> float:
+    usual = settings.end_of_speech
+    if reply.move is Move.URGENT:
+        return 0.0
+    if reply.answered and settings.early_replies:
+        return 0.0 if reply.settles else usual * _AFTER_SHORT_ANSWER
+    wait = _wait_when_sure(heard, settings)
+    # "I'd like to speak to someone" is a whole sentence, but often not the whole request.
+    return wait if reply.settles and reply.move is not Move.OPERATOR else max(wait, usual)
+
+
+def _wait_when_sure(heard: Heard, settings: DialogueSettings) -> float:
+    usual = settings.end_of_speech
+    if not settings.early_replies:
+        return usual
+    if heard.finished < PLAINLY_UNFINISHED:
+        return max(usual, settings.unfinished_speech)
+    return min(usual, max(0.0, CERTAIN - heard.finished) * SECONDS_PER_DOUBT)
+
+
+def second_pass_time(reply: Reply, heard: Heard, settings: DialogueSettings) -> float:
+    """Just in time for a reply, which spares most pauses within a request the cost of a second pass."""
+    return min(_wait_when_sure(heard, settings), waiting_time(reply, heard, settings)) - _SECOND_PASS_SECONDS
+
+
+def is_noise(voiced_seconds: float, over_prompt: bool) -> bool:
+    """Whether a sound that meant nothing was short enough for a cough, or for "uh-huh" over a prompt."""
+    return voiced_seconds < (_LONGEST_NOISE_OVER_PROMPT if over_prompt else _LONGEST_NOISE)

@@ -1,0 +1,126 @@
+"""ExpectedConversation conversations: conversations.yaml, played in text against the real router and dialogue."""
+
+from collections.abc import Callable, Iterator
+from datetime import UTC, datetime, timedelta
+from typing import Annotated, NamedTuple, Self
+from zoneinfo import ZoneInfo
+
+from pydantic import Field, PlainValidator, model_validator
+
+from engine.decision import Decision
+from ivr.config.base import OneOrMore, Section, Text, matching
+from ivr.config.document import Document, Location, suggestion
+from ivr.config.setup import Setup
+from ivr.dialogue.conversation import Conversation, Move, Reply
+from ivr.dialogue.line import Line
+from ivr.dialogue.understanding import correction
+
+Route = Callable[[str], Decision]
+
+
+def _moment(text: object) -> datetime:
+    try:
+        return datetime.fromisoformat(str(text))
+    except ValueError:
+        raise ValueError(f"{text!r} is not a time. Write it like 2027-03-01 09:30") from None
+
+
+class ExpectedStep(Section):
+    """What the caller does, and what should follow. With only the latter, it is about the greeting."""
+
+    say: Text | None = None
+    press: (
+        Annotated[str, matching(r"[0-9]{1,2}|[*]", "is not a key. Press one or two digits, or *")] | None
+    ) = None
+    silence: bool = False
+    expect: Move | None = None
+    service: OneOrMore[str] | None = None
+    extension: str | None = None
+    hears: str | None = None
+
+    @model_validator(mode="after")
+    def _one_deed(self) -> Self:
+        if sum(map(bool, (self.say, self.press, self.silence))) > 1:
+            raise ValueError("a step takes one of say, press and silence. Split it in two")
+        return self
+
+    def mismatches(self, reply: Reply, said: str) -> Iterator[str]:
+        if self.expect and reply.move is not self.expect:
+            yield str(self.expect)
+        if self.service and set(self.service) != set(reply.services):
+            yield f"service {' or '.join(self.service)}"
+        if self.extension and self.extension not in map(str, reply.targets[:1]):
+            yield f"extension {self.extension}"
+        if self.hears and self.hears.casefold() not in said.casefold():
+            yield f"to hear {self.hears!r}"
+
+
+class ExpectedConversation(Section):
+    dialled: str = ""
+    at: Annotated[datetime, PlainValidator(_moment)] | None = None
+    steps: OneOrMore[ExpectedStep] = Field(min_length=1)
+
+
+class CheckResult(NamedTuple):
+    name: str
+    failure: str | None  # with the file and line
+
+
+class ExpectedConversations:
+    def __init__(self, setup: Setup) -> None:
+        self._setup = setup
+        self._document = Document(setup.conversations_path)
+        self._conversations = self._document.validate(dict[str, ExpectedConversation], empty={})
+        services = setup.config.services
+        if unknown := [
+            ((name, "steps", index, "service"), f"{label!r} is not a service. {suggestion(label, services)}")
+            for name, expected in self._conversations.items()
+            for index, step in enumerate(expected.steps)
+            for label in step.service or ()
+            if label not in services
+        ]:
+            raise self._document.error(*unknown)
+
+    def run(self, route: Route) -> list[CheckResult]:
+        return [
+            CheckResult(name, self._failure(name, expected, route))
+            for name, expected in self._conversations.items()
+        ]
+
+    def _failure(self, name: str, expected: ExpectedConversation, route: Route) -> str | None:
+        reply = Conversation(self._line(expected)).open()
+        for index, step in enumerate(expected.steps):
+            place: Location = (name, "steps", index)
+            if reply.ends and (step.say or step.press or step.silence):
+                return self._at(place, f"the call is already over: {self._describe(reply)}")
+            if step.say:
+                decision = route(step.say)
+                reply = reply.next.hear(correction(decision, (), route, self._setup.vocabulary) or decision)
+            elif step.press:
+                reply = reply.next.press(step.press)
+            elif step.silence:
+                reply = reply.next.silence()
+            if wanted := list(step.mismatches(reply, self._setup.phrasebook.text(reply.prompts))):
+                return self._at(place, f"expected {', '.join(wanted)}, but got {self._describe(reply)}")
+        return None
+
+    def _line(self, expected: ExpectedConversation) -> Line:
+        """Without `at`, at an hour when the number is open, so that the verdict is the same at any time."""
+        if expected.at:
+            zone = Line(self._setup, expected.dialled, datetime.now(UTC)).time_zone
+            moment = (
+                expected.at if expected.at.tzinfo else expected.at.replace(tzinfo=ZoneInfo(zone or "UTC"))
+            )
+            return Line(self._setup, expected.dialled, moment)
+        monday = datetime(2024, 1, 8, tzinfo=UTC)
+        week = [monday + timedelta(minutes=30 * step) for step in range(7 * 48)]
+        lines = (Line(self._setup, expected.dialled, moment) for moment in week)
+        return max(lines, key=lambda line: (line.is_open, len(line.open_services())))
+
+    def _describe(self, reply: Reply) -> str:
+        about = f" ({' or '.join(reply.services)})" if reply.services else ""
+        target = f" to {reply.targets[0]}" if reply.targets else ""
+        return f'{reply.move}{about}{target}: "{self._setup.phrasebook.text(reply.prompts)}"'
+
+    def _at(self, place: Location, problem: str) -> str:
+        return f"{self._document.path}, line {self._document.line(place)}: {problem}"

@@ -1,0 +1,119 @@
+"""One utterance, heard pause by pause. This runs in a worker, beside the engine."""
+
+import re
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from engine.decision import Action, Decision
+from engine.speech.audio import Samples
+from engine.text import words
+from ivr.config.wording import Vocabulary
+from ivr.dialogue.answers import phrase_at
+from ivr.dialogue.end_of_turn import Cues, odds_finished
+
+if TYPE_CHECKING:
+    from engine.router import Router
+    from engine.scorer import Scores
+
+_CLAUSE_END = re.compile(r"[.,;!?\N{HORIZONTAL ELLIPSIS}\N{EM DASH}\N{IDEOGRAPHIC FULL STOP}]+")
+_LONGEST_INTERJECTION = 8  # words
+
+
+@dataclass(frozen=True)
+class Heard:
+    # On all that was said or, if the caller corrected themselves, on the correction. Its N-best is of all.
+    decision: Decision
+    # The log odds that the caller has finished.
+    finished: float = 0.0
+    # On the words since the previous pause alone, if they are few: "no!", "operator".
+    interjection: Decision | None = None
+    corrected: bool = False
+
+
+def correction(
+    decision: Decision, pauses: Collection[int], route: Callable[[str], Decision], vocabulary: Vocabulary
+) -> Decision | None:
+    """The decision on what follows the last "no" or "I mean", if that is a request. `pauses` count words."""
+    said = words(decision.heard)
+    breaks = {
+        0,
+        *pauses,
+        *(len(words(decision.heard[: m.start()])) for m in _CLAUSE_END.finditer(decision.heard)),
+    }
+    for start in reversed(range(len(said))):
+        marker = phrase_at(said, start, vocabulary["correction"])
+        if not marker and start in breaks:
+            marker = phrase_at(said, start, vocabulary["correction_after_pause"])
+        if marker and (rest := said[start + len(marker) :]):
+            request = route(" ".join(rest))
+            if request.action not in (Action.TRANSFER, Action.OPERATOR):
+                return None
+            return replace(request, nbest=decision.nbest, reheard=decision.reheard)
+    return None
+
+
+class InterpreterState(NamedTuple):
+    """All that a Interpreter knows after a decision, but for the audio. With it, any worker can go on."""
+
+    scores: "Scores | None" = None
+    pauses: tuple[int, ...] = ()  # the words said before each
+    heard: Heard | None = None
+
+
+_BLANK = InterpreterState()
+
+
+class Interpreter:
+    def __init__(
+        self,
+        router: "Router",
+        vocabulary: Vocabulary,
+        cues: Cues,
+        state: InterpreterState = _BLANK,
+        earlier: Sequence[Samples] = (),
+    ) -> None:
+        """`earlier` is the speech that the state is of, which only `conclude` needs."""
+        self._route = router.route
+        self._recognizer = router.listen(state.scores, earlier)
+        self._vocabulary = vocabulary
+        self._cues = cues
+        self._segment: list[Samples] = []  # since the previous decision
+        self._pauses, self._heard = state.pauses, state.heard
+
+    @property
+    def state(self) -> InterpreterState:
+        return InterpreterState(self._recognizer.scores, self._pauses, self._heard)
+
+    def feed(self, samples: Samples) -> None:
+        self._recognizer.feed(samples)
+        self._segment.append(samples)
+
+    def decide(self, hurried: bool = False) -> Heard:
+        if self._heard and not self._segment:
+            return self._heard
+        decision = self._recognizer.decide(hurried)
+        said = words(decision.heard)
+        latest = said[self._pauses[-1] if self._pauses else 0 :]
+        corrected = correction(decision, self._pauses, self._route, self._vocabulary)
+        self._heard = Heard(
+            corrected or decision,
+            odds_finished(self._cues.at_pause(decision, np.concatenate(self._segment), self._pauses)),
+            self._route(" ".join(latest))
+            if self._pauses and 0 < len(latest) <= _LONGEST_INTERJECTION
+            else None,
+            corrected is not None,
+        )
+        self._pauses += (len(said),)
+        self._segment = []
+        return self._heard
+
+    def conclude(self) -> Heard:
+        heard = self.decide()
+        if heard.corrected:
+            return heard
+        decision = self._recognizer.conclude()
+        corrected = correction(decision, (), self._route, self._vocabulary)
+        return replace(heard, decision=corrected or decision, corrected=corrected is not None)

@@ -1,0 +1,76 @@
+"""The programs of the console's children. Each imports the engine only once it runs, and yields the CPU to calls."""
+
+import functools
+import os
+import threading
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from engine.decision import Decision
+from ivr.calllog.database import Database
+from ivr.config.call_log import CallLogSettings
+from ivr.config.setup import Setup
+
+if TYPE_CHECKING:
+    from engine.router import Router
+
+MOST_TRIAL_SECONDS = 60
+
+
+class Trial(NamedTuple):
+    model: Path
+    said: str | bytes  # text, or an audio file
+
+
+class Verdict(NamedTuple):
+    decision: Decision
+    nearest: list[tuple[str, str, float]]  # examples, their labels and their similarity
+
+
+@functools.cache
+def _keep_out_of_the_way() -> None:
+    """A long job does not read its pipe, so it would not notice that its parent was killed."""
+
+    def exit_with(parent: int) -> None:
+        while os.getppid() == parent:
+            time.sleep(0.5)
+        os._exit(1)
+
+    os.nice(15)
+    threading.Thread(target=exit_with, args=[os.getppid()], daemon=True).start()
+
+
+def training(message: tuple[Setup, CallLogSettings, str, str]) -> None:
+    _keep_out_of_the_way()
+    from ivr.learning.retraining import retrain
+
+    setup, call_log, basis, trainer = message
+    retrain(setup, Database(call_log), basis, trainer)
+
+
+def grouping(message: tuple[Setup, CallLogSettings]) -> None:
+    _keep_out_of_the_way()
+    from ivr.learning.grouping import regroup
+
+    setup, call_log = message
+    regroup(Database(call_log), setup.engine_settings)
+
+
+@functools.lru_cache(maxsize=1)
+def _router(model: Path) -> "Router":
+    from engine.router import Router
+
+    return Router.load(model)
+
+
+def try_out(trial: Trial) -> Verdict:
+    _keep_out_of_the_way()
+    from ivr.learning.upload import samples_of
+
+    said = trial.said if isinstance(trial.said, str) else samples_of(trial.said, MOST_TRIAL_SECONDS)
+    router = _router(trial.model)
+    decision = router.route(said)
+    return Verdict(
+        decision, [(text, str(label), float(near)) for text, label, near in router.explain(decision)]
+    )

@@ -1,0 +1,1 @@
+"""The running service: its calls, its prompts, and reloading."""

@@ -1,0 +1,262 @@
+"""The running service: takes calls, and loads a changed configuration or another model beside them."""
+
+import asyncio
+import contextlib
+import logging
+import socket
+from collections.abc import AsyncIterator, Callable
+from itertools import islice
+from pathlib import Path
+from typing import Self
+
+from engine.errors import CallsteerError
+from engine.speech.activity import ActivityModel
+from ivr.calllog.entry import entry_of
+from ivr.calllog.record import CallRecord
+from ivr.calllog.spool import Spool
+from ivr.config.setup import Setup
+from ivr.control.link import ConsoleLink
+from ivr.control.messages import LiveModel, Phase, Start, Status, Totals
+from ivr.dialogue.detection import Detectors
+from ivr.logs import about
+from ivr.server.deployment import Deployment
+from ivr.server.preparation import Prepared, prepare_in_child
+from ivr.server.session import CallSession
+from ivr.server.switches import LiveSwitches
+from ivr.sip.trace import call_id_in
+from ivr.telephony.admission import ThrottledWarning
+from ivr.telephony.call import Call
+from ivr.telephony.endpoint import Endpoint
+
+log = logging.getLogger(__name__)
+
+_WATCH_SECONDS = 1.0
+_MODEL_RETRY_SECONDS = 30
+_ORDERS_SECONDS = 20  # waited in full only if the console's process cannot start
+_LAST_REPORT_SECONDS = 6
+_CALLS_SHOWN = 30
+
+Stamps = dict[Path, tuple[int, int]]
+
+
+def _stamps(setup: Setup) -> Stamps:
+    stamps = {}
+    for path in setup.sources():
+        with contextlib.suppress(OSError):
+            status = path.stat()
+            stamps[path] = status.st_mtime_ns, status.st_size
+    return stamps
+
+
+def _log_call(record: CallRecord) -> None:
+    log.info(record.log_line(), extra=about(record.id, sip_call_id=record.sip_call_id))
+
+
+class Server:
+    endpoint: Endpoint
+    deployment: Deployment
+    _console: ConsoleLink
+    _switches: LiveSwitches
+
+    def __init__(self, setup: Setup) -> None:
+        # Each is told of every finished call, on the event loop, so it must not block.
+        self.on_record: list[Callable[[CallRecord], None]] = [_log_call]
+        self.phase = Phase.STARTING
+        self._first_setup = setup
+        self._name = ""
+        self._retired: list[Deployment] = []
+        self._sessions: dict[CallSession, None] = {}
+        self._detectors = Detectors(ActivityModel())
+        self._spool = Spool(setup.config.call_log.folder)
+        self._totals = Totals()
+        self._overload = ThrottledWarning(asyncio.get_running_loop())
+        self._reload_asked = False
+        self._refused_model: tuple[LiveModel | None, float] | None = None  # and when to try it again
+
+    @classmethod
+    @contextlib.asynccontextmanager
+    async def running(cls, setup: Setup, trace_sip: bool = False) -> AsyncIterator[Self]:
+        server, stamps, config = cls(setup), _stamps(setup), setup.config
+        # First, since a port in use is worth knowing before minutes of training. Until then calls get 503.
+        server.endpoint = await Endpoint.start(
+            config.sip,
+            server._on_call,
+            server._admits,
+            server._trace if trace_sip else None,
+        )
+        server.endpoint.media.after_tick.append(server._detectors.listen)
+        server._name = f"{socket.gethostname()}/{server.endpoint.address}"
+        server._console = ConsoleLink(
+            Start(server._name, config.console, config.call_log), setup, server._status
+        )
+        server._switches = LiveSwitches(server._console)
+        tasks = []
+        try:
+            await server._start()
+            tasks = [asyncio.create_task(c) for c in (server._watch(stamps), server._switches.keep_current())]
+            yield server
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+            await server._close()
+
+    def ask_to_reload(self) -> None:
+        self._reload_asked = True
+
+    async def drain(self, timeout: float) -> None:
+        """Takes no more calls, and waits for those in progress."""
+        self.phase = Phase.DRAINING
+        await asyncio.gather(self.endpoint.drain(timeout), self._console.report_now(1))
+
+    async def _start(self) -> None:
+        prepared = await self._prepare()
+        await self._console.wait_for_orders(_ORDERS_SECONDS)
+        await self._switches.render()
+        model = self._console.orders.model
+        chosen = await self._try_model(prepared, model) if model else None
+        self._put_in_service(chosen or await Deployment.start(prepared, None))
+        self.phase = Phase.READY
+        await self._console.report_now(1)
+
+    async def _close(self) -> None:
+        await self.endpoint.close()
+        await asyncio.to_thread(self._spool.close)
+        self.phase = Phase.STOPPED
+        await self._console.report_now(_LAST_REPORT_SECONDS)
+        await self._console.close()
+        for deployment in self._deployments():
+            await deployment.close()
+
+    def _trace(self, message: str) -> None:
+        sip_call_id = call_id_in(message)
+        call = self.endpoint.id_of(sip_call_id) if hasattr(self, "endpoint") else None
+        log.info("%s", message, extra=about(call, sip_call_id=sip_call_id))
+
+    def _admits(self) -> bool:
+        if self.phase is not Phase.READY:
+            return False
+        return self.deployment.setup.config.recognition.overflow == "operator" or not self._is_full()
+
+    def _is_full(self) -> bool:
+        callers = sum(session.is_conversing for session in self._sessions)
+        full = self.deployment.pool.is_full(callers, self.deployment.setup.config.recognition.max_callers)
+        if full:
+            self._overload.log(f"Full at {callers} callers: see recognition.max_callers and overflow")
+        return full
+
+    async def _on_call(self, call: Call) -> None:
+        deployment = self.deployment
+        overflow = deployment.setup.config.recognition.overflow == "operator" and self._is_full()
+        session = CallSession(call, deployment, self._detectors, self._switches)
+        if deployment.setup.config.webhook:
+            session.on_routed = lambda record: self._console.tell_routed(entry_of(record, self._name))
+        deployment.calls += 1
+        self._sessions[session] = None
+        try:
+            record = await session.run(overflow)
+        finally:
+            deployment.calls -= 1
+            del self._sessions[session]
+        entry = entry_of(record, self._name)
+        self._spool.add(entry)
+        self._totals.add(entry)
+        self._totals.unrecognized += session.lacked_recognition
+        for listener in self.on_record:
+            listener(record)
+
+    async def _watch(self, loaded: Stamps) -> None:
+        previous = loaded
+        while True:
+            await asyncio.sleep(_WATCH_SECONDS)
+            for idle in [deployment for deployment in self._retired if not deployment.calls]:
+                await idle.close()
+                self._retired.remove(idle)
+            stamps = await asyncio.to_thread(_stamps, self.deployment.setup)
+            # Unchanged since the last look, so that a file is not read while it is being written.
+            if self._reload_asked or loaded != stamps == previous:
+                self._reload_asked, loaded = False, stamps
+                await self._reload()
+            previous = stamps
+            await self._follow_live_model()
+
+    async def _reload(self) -> None:
+        try:
+            deployment = await Deployment.start(await self._prepare(), self.deployment.live_model)
+        except Exception as error:
+            unforeseen = not isinstance(error, CallsteerError)
+            log.error(
+                "The change is refused, and the old configuration stays: %s", error, exc_info=unforeseen
+            )
+            return
+        self._put_in_service(deployment)
+        log.info("Reloaded %s; calls in progress finish as they began", deployment.setup.path)
+
+    async def _prepare(self) -> Prepared:
+        prepared = await prepare_in_child(self._first_setup, beside_calls=self.phase is not Phase.STARTING)
+        for warning in prepared.warnings:
+            log.warning(warning)
+        return prepared
+
+    async def _follow_live_model(self) -> None:
+        model, refused = self._console.orders.model, self._refused_model
+        if model == self.deployment.live_model:
+            self._refused_model = None
+        elif refused and refused[0] == model and asyncio.get_running_loop().time() < refused[1]:
+            return
+        elif deployment := await self._try_model(self.deployment.prepared, model):
+            self._put_in_service(deployment)
+            log.info("New calls get the model %s, as chosen in the console", deployment.model_version)
+
+    async def _try_model(self, prepared: Prepared, model: LiveModel | None) -> Deployment | None:
+        try:
+            # The configuration's own model may have been deleted or replaced since it was last in service.
+            deployment = await Deployment.start(prepared if model else await self._prepare(), model)
+        except Exception as error:
+            log.error("Cannot use the model that was chosen in the console: %s", error)
+            self._refused_model = model, asyncio.get_running_loop().time() + _MODEL_RETRY_SECONDS
+            return None
+        self._refused_model = None
+        return deployment
+
+    def _put_in_service(self, deployment: Deployment) -> None:
+        self._retired = self._deployments()
+        self.deployment, self._console.setup = deployment, deployment.setup
+
+    def _deployments(self) -> list[Deployment]:
+        """The one for new calls first."""
+        return [self.deployment, *self._retired] if hasattr(self, "deployment") else []
+
+    def _status(self) -> Status:
+        if not (deployments := self._deployments()):
+            return Status(self.phase)
+        pool, registration = self.deployment.pool, self.endpoint.registration
+        return Status(
+            self.phase,
+            self._problems(),
+            calls=len(self.endpoint.calls),
+            refused=self.endpoint.refused,
+            bridged=self.endpoint.bridged,
+            talking=tuple(session.at_present() for session in islice(self._sessions, _CALLS_SHOWN)),
+            registered=registration.registered if registration else None,
+            workers=sum(worker.responsive for worker in pool.workers),
+            worker_restarts=pool.restarts,
+            queued=len(pool.queue),
+            records_in_memory=len(self._spool.waiting),
+            records_lost=self._spool.lost,
+            basis=self.deployment.prepared.model_version,
+            model_version=self.deployment.model_version,
+            model_paths=tuple(deployment.model_path for deployment in deployments),
+            totals=self._totals,
+        )
+
+    def _problems(self) -> dict[str, str]:
+        problems = {"disk": self._spool.problem, "announcement": self._switches.problem}
+        registration = self.endpoint.registration
+        if registration and not registration.registered and self.phase is Phase.READY:
+            problems["registrar"] = f"Not registered: {registration.problem or 'the registration ran out'}."
+        if not self.deployment.pool.can_recognize:
+            problems["recognizers"] = "No recognizer answers, so callers get the keypad menu or the operator."
+        if self._refused_model:
+            problems["model"] = "The model that was chosen in the console does not load, so another serves."
+        return {check: text for check, text in problems.items() if text}

@@ -1,0 +1,63 @@
+"""The console's switches, as a call meets them."""
+
+import asyncio
+import logging
+import time
+from typing import NamedTuple
+
+from engine.errors import CallsteerError
+from ivr.control.link import ConsoleLink
+from ivr.media.clip import Clip
+from ivr.server.preparation import speak_in_child
+from ivr.workers.child import JobFailedError
+
+log = logging.getLogger(__name__)
+
+_LOOK_SECONDS = 0.5
+_RETRY_SECONDS = 10
+
+
+class Notice(NamedTuple):
+    """Said before the greeting, whatever the caller does."""
+
+    text: str
+    clip: Clip
+
+
+class LiveSwitches:
+    def __init__(self, link: ConsoleLink) -> None:
+        self.problem: str | None = None
+        self._link = link
+        self._spoken: Notice | None = None
+
+    @property
+    def closed(self) -> bool:
+        return time.time() < self._link.orders.switches.closed_until
+
+    @property
+    def announcement(self) -> Notice | None:
+        return self._spoken if self._spoken and self._spoken.text == self._wanted else None
+
+    @property
+    def _wanted(self) -> str:
+        switches = self._link.orders.switches
+        return switches.announcement if time.time() < switches.announcement_until else ""
+
+    async def render(self) -> None:
+        self.problem = self.problem if self._wanted else None
+        if (text := self._wanted) and not self.announcement:
+            try:
+                self._spoken, self.problem = (
+                    Notice(text, Clip(await speak_in_child(self._link.setup, text))),
+                    None,
+                )
+                log.info("Callers now hear the announcement")
+            except (CallsteerError, JobFailedError, OSError) as error:
+                if not self.problem:
+                    log.error("Cannot speak the announcement: %s", error)
+                self.problem = "The announcement could not be synthesized, so callers do not hear it."
+
+    async def keep_current(self) -> None:
+        while True:
+            await asyncio.sleep(_RETRY_SECONDS if self.problem else _LOOK_SECONDS)
+            await self.render()
