@@ -48,7 +48,7 @@ class Pause:
     reheard: Heard
 
 
-def pauses_of(row, hearing, detectors):
+def pauses_of(row, interpreter, detectors):
     pauses, pieces, now, start = [], [], 0.0, 0.0
 
     def on_event(event):
