@@ -13,9 +13,8 @@ from engine.settings import Settings
 from ivr.cli import output
 from ivr.config.setup import load_setup
 from ivr.config.wording import RECORDING_SUFFIXES
-from ivr.dialogue.conversation import Conversation
 from ivr.dialogue.line import Line
-from ivr.dialogue.understanding import correction
+from ivr.dialogue.text_call import TextCall
 
 _SERVICES_SHOWN = 3
 
@@ -24,11 +23,11 @@ def route(request: str, as_json: bool, path: Path) -> None:
     setup = load_setup(path)
     router = setup.router(bars)
     is_file = request.lower().endswith(RECORDING_SUFFIXES) or re.fullmatch(r"\S*\w\.[A-Za-z]\w{1,3}", request)
-    decision = router.route(Path(request) if is_file else request)
-    decision = correction(decision, (), router.route, setup.vocabulary) or decision
-    reply = Conversation(Line(setup, "", datetime.now(UTC))).hear(decision)
-    says, top, nearest = (
-        setup.phrasebook.text(reply.prompts),
+    call = TextCall(Line(setup, "", datetime.now(UTC)), router.route)
+    decision = call.say(Path(request) if is_file else request)
+    reply, says, top, nearest = (
+        call.reply,
+        call.says,
         decision.ranking[:_SERVICES_SHOWN],
         router.explain(decision),
     )

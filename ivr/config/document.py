@@ -4,7 +4,6 @@ Every scalar stays text until a model asks for a number, so `0123`, `no` and `9:
 A key given twice is an error. An error names the file, the line and the cure.
 """
 
-import difflib
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Annotated, Any, TypeVar, get_args, get_origin
@@ -12,6 +11,8 @@ from typing import Annotated, Any, TypeVar, get_args, get_origin
 import yaml
 from pydantic import BaseModel, TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
+from rapidfuzz.distance import OSA
+from rapidfuzz.process import extractOne
 
 from engine.errors import CallsteerError
 
@@ -45,7 +46,9 @@ def _refusal(problem: str, mark: Any) -> yaml.MarkedYAMLError:
 def suggestion(typed: str, known: Iterable[str]) -> str:
     """The cure for a name that is not one of the known ones."""
     names = {name.lower(): name for name in known}
-    if close := difflib.get_close_matches(typed.lower(), names, n=1):
+    # Only a slip of the fingers: a longer or shorter word that looks alike is usually about something else.
+    slips = 1 + len(typed) // 8
+    if close := extractOne(typed.lower(), list(names), scorer=OSA.distance, score_cutoff=slips):
         return f"Did you mean {names[close[0]]!r}?"
     listed = list(names.values())
     return f"Choose from: {', '.join(listed[:20])}{', …' if len(listed) > 20 else ''}."

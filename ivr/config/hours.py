@@ -103,7 +103,9 @@ def _time_zone(name: str) -> str:
     try:
         ZoneInfo(name)
     except (KeyError, ValueError, OSError):
-        cure = suggestion(name, sorted(available_timezones()))
+        zones = sorted(available_timezones())
+        city = name.rpartition("/")[2].replace(" ", "_").lower()
+        cure = suggestion(next((zone for zone in zones if zone.lower().endswith(f"/{city}")), name), zones)
         raise ValueError(f"{name!r} is not a time zone. {cure}") from None
     return name
 

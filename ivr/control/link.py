@@ -12,14 +12,13 @@ from collections.abc import Callable
 from ivr.calllog.entry import Entry
 from ivr.config.setup import Setup
 from ivr.control.messages import ConsoleReply, DesiredState, Report, Start, Status
-from ivr.workers.child import Child
+from ivr.workers.child import Child, keep_running
 
 log = logging.getLogger(__name__)
 
 _HANDLER = "ivr.console.process:handle"
 _REPORT_SECONDS = 0.5
 _HUNG_SECONDS = 60
-_LONGEST_BACK_OFF = 30
 _MOST_UNSENT = 1000
 
 
@@ -33,7 +32,7 @@ class ConsoleLink:
         self._has_orders = asyncio.Event()
         self._wake = asyncio.Event()
         self._delivered = asyncio.Event()
-        self._task = asyncio.create_task(self._keep_running())
+        self._task = asyncio.create_task(keep_running("Restarting the console", self._run))
 
     def tell_routed(self, entry: Entry) -> None:
         self._routed.append(entry)
@@ -53,25 +52,16 @@ class ConsoleLink:
         self._task.cancel()
         await asyncio.wait([self._task])
 
-    async def _keep_running(self) -> None:
-        back_off = 0.0
-        while True:
-            try:
-                async with Child.running(_HANDLER, OPENBLAS_NUM_THREADS="1") as child:
-                    await self._ask(child, self._start)
-                    known = None
-                    while True:
-                        known = await self._report(child, known)
-                        back_off = 0.0
-                        with contextlib.suppress(TimeoutError):
-                            async with asyncio.timeout(
-                                _REPORT_SECONDS if self._has_orders.is_set() else 0.05
-                            ):
-                                await self._wake.wait()
-            except Exception as error:
-                log.error("Restarting the console: %s", str(error) or "it hangs")
-            await asyncio.sleep(back_off)
-            back_off = min(2 * back_off + 1, _LONGEST_BACK_OFF)
+    async def _run(self, worked: Callable[[], None]) -> None:
+        async with Child.running(_HANDLER, OPENBLAS_NUM_THREADS="1") as child:
+            await self._ask(child, self._start)
+            known = None
+            while True:
+                known = await self._report(child, known)
+                worked()
+                with contextlib.suppress(TimeoutError):
+                    async with asyncio.timeout(_REPORT_SECONDS if self._has_orders.is_set() else 0.05):
+                        await self._wake.wait()
 
     async def _report(self, child: Child, known: Setup | None) -> Setup:
         self._wake.clear()

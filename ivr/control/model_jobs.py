@@ -14,13 +14,12 @@ from sqlalchemy.exc import SQLAlchemyError
 from engine.errors import CallsteerError
 from ivr.calllog.database import get_state, set_state
 from ivr.control.node import Node
-from ivr.learning.child_jobs import Trial, Verdict
-from ivr.workers.child import Child, ChildDiedError, JobFailedError
+from ivr.learning.child_jobs import TrialRequest, TrialResult
+from ivr.workers.child import ONE_THREAD, Child, ChildDiedError, JobFailedError
 
 log = logging.getLogger(__name__)
 
 _ERRANDS = "ivr.learning.child_jobs"
-_ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
 _BEAT_SECONDS = 3
 _SILENT_SECONDS = 20
 _IDLE_SECONDS = 120
@@ -39,7 +38,7 @@ class Jobs:
     def __init__(self, node: Node) -> None:
         self._node = node
         self._tasks: set[asyncio.Task[None]] = set()
-        self._trials: asyncio.Queue[tuple[Trial, asyncio.Future[Verdict]]] = asyncio.Queue()
+        self._trials: asyncio.Queue[tuple[TrialRequest, asyncio.Future[TrialResult]]] = asyncio.Queue()
         self._trying: asyncio.Task[None] | None = None
 
     async def start(self, job: str, *arguments: object) -> bool:
@@ -50,8 +49,8 @@ class Jobs:
         self._keep(self._supervise(job, run, (self._node.setup, self._node.call_log, *arguments)))
         return True
 
-    async def try_out(self, trial: Trial) -> Verdict:
-        verdict: asyncio.Future[Verdict] = asyncio.get_running_loop().create_future()
+    async def try_out(self, trial: TrialRequest) -> TrialResult:
+        verdict: asyncio.Future[TrialResult] = asyncio.get_running_loop().create_future()
         self._trials.put_nowait((trial, verdict))
         self._trying = self._trying or self._keep(self._serve_trials())
         return await verdict
@@ -66,7 +65,7 @@ class Jobs:
         """One child serves trials that follow each other closely, so that only the first waits for the models."""
         trial, verdict = self._trials.get_nowait()
         try:
-            async with Child.running(f"{_ERRANDS}:try_out", **_ONE_THREAD) as child:
+            async with Child.running(f"{_ERRANDS}:try_out", **ONE_THREAD) as child:
                 while True:
                     try:
                         verdict.set_result(await asyncio.wait_for(child.ask(trial), _TRIAL_SECONDS))
@@ -93,7 +92,7 @@ class Jobs:
     async def _run(job: str, message: object) -> str | None:
         """Returns why it failed."""
         try:
-            async with Child.running(f"{_ERRANDS}:{job}", **_ONE_THREAD) as child:
+            async with Child.running(f"{_ERRANDS}:{job}", **ONE_THREAD) as child:
                 await child.ask(message)
         except CallsteerError as error:
             return str(error)

@@ -8,8 +8,10 @@ So a reply is taken back by forgetting it. The rules:
   operator. "Hello?" and "repeat that" are free, a few times.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
+from typing import Any, NamedTuple
 
 from engine.decision import Action, Decision
 from engine.text import words
@@ -45,6 +47,13 @@ class Move(StrEnum):
     GOODBYE = "goodbye"
 
 
+class Work(NamedTuple):
+    """Something to be done outside the conversation. `then` is given its result, or None if it failed."""
+
+    request: object
+    then: Callable[[Any], "Reply"]
+
+
 @dataclass(frozen=True)
 class Reply:
     move: Move
@@ -59,11 +68,18 @@ class Reply:
     understood: bool = True
     # To a short answer, after which little more is to be expected.
     answered: bool = False
+    # Begun once the prompts have played with the caller silent, so never for a reply that is taken back.
+    work: Work | None = None
+
+    @property
+    def commits(self) -> bool:
+        """Whether it asks the caller nothing, and cannot be undone once its prompts have played."""
+        return self.ends or self.work is not None
 
     @property
     def settles(self) -> bool:
         """The caller gets what they asked for, so hearing more could add nothing."""
-        return self.understood and (self.ends or self.move is Move.MESSAGE)
+        return self.understood and (self.commits or self.move is Move.MESSAGE)
 
 
 @dataclass(frozen=True)

@@ -11,9 +11,9 @@ from engine.decision import Decision
 from ivr.config.base import OneOrMore, Section, Text, matching
 from ivr.config.document import Document, Location, suggestion
 from ivr.config.setup import Setup
-from ivr.dialogue.conversation import Conversation, Move, Reply
+from ivr.dialogue.conversation import Move, Reply
 from ivr.dialogue.line import Line
-from ivr.dialogue.understanding import correction
+from ivr.dialogue.text_call import TextCall
 
 Route = Callable[[str], Decision]
 
@@ -88,20 +88,19 @@ class ExpectedConversations:
         ]
 
     def _failure(self, name: str, expected: ExpectedConversation, route: Route) -> str | None:
-        reply = Conversation(self._line(expected)).open()
+        call = TextCall(self._line(expected), route)
         for index, step in enumerate(expected.steps):
             place: Location = (name, "steps", index)
-            if reply.ends and (step.say or step.press or step.silence):
-                return self._at(place, f"the call is already over: {self._describe(reply)}")
+            if call.reply.ends and (step.say or step.press or step.silence):
+                return self._at(place, f"the call is already over: {self._describe(call)}")
             if step.say:
-                decision = route(step.say)
-                reply = reply.next.hear(correction(decision, (), route, self._setup.vocabulary) or decision)
+                call.say(step.say)
             elif step.press:
-                reply = reply.next.press(step.press)
+                call.press(step.press)
             elif step.silence:
-                reply = reply.next.silence()
-            if wanted := list(step.mismatches(reply, self._setup.phrasebook.text(reply.prompts))):
-                return self._at(place, f"expected {', '.join(wanted)}, but got {self._describe(reply)}")
+                call.stay_silent()
+            if wanted := list(step.mismatches(call.reply, call.says)):
+                return self._at(place, f"expected {', '.join(wanted)}, but got {self._describe(call)}")
         return None
 
     def _line(self, expected: ExpectedConversation) -> Line:
@@ -117,10 +116,12 @@ class ExpectedConversations:
         lines = (Line(self._setup, expected.dialled, moment) for moment in week)
         return max(lines, key=lambda line: (line.is_open, len(line.open_services())))
 
-    def _describe(self, reply: Reply) -> str:
+    @staticmethod
+    def _describe(call: TextCall) -> str:
+        reply = call.reply
         about = f" ({' or '.join(reply.services)})" if reply.services else ""
         target = f" to {reply.targets[0]}" if reply.targets else ""
-        return f'{reply.move}{about}{target}: "{self._setup.phrasebook.text(reply.prompts)}"'
+        return f'{reply.move}{about}{target}: "{call.says}"'
 
     def _at(self, place: Location, problem: str) -> str:
         return f"{self._document.path}, line {self._document.line(place)}: {problem}"

@@ -5,7 +5,7 @@ Speech pauses the prompt at once. What it discards depends on what it turns out 
   is made anew from all that was said;
 - later, it answers the prompt;
 - if it was brief and meant nothing, it never happened, and the prompt resumes.
-A call ends only when its last prompt has played out with the caller silent.
+A call ends, or outside work begins, only when the last prompt has played out with the caller silent.
 """
 
 from dataclasses import dataclass, replace
@@ -48,6 +48,9 @@ class CallAudio(Protocol):
     def request(self, conclude: bool) -> None:
         """Answered by `TurnManager.heard` or `TurnManager.recognition_failed`."""
 
+    def perform(self, request: object) -> None:
+        """Answered by `TurnManager.work_done`."""
+
     def finish(self, reply: Reply) -> None: ...
 
 
@@ -57,6 +60,7 @@ class TurnState(Enum):
     LISTENING = auto()
     ENDPOINTING = auto()  # the caller has paused
     KEYING = auto()  # between two keys
+    WORKING = auto()  # outside work is under way
     DONE = auto()
 
 
@@ -110,7 +114,10 @@ class TurnManager:
             return self._interruptible
         if self.state is TurnState.ENDPOINTING and self._utterance and self._utterance.cut_short:
             return False
-        return self.state not in (TurnState.KEYING, TurnState.DONE) and self.reply.next.asked is not Asked.KEY
+        return (
+            self.state not in (TurnState.KEYING, TurnState.WORKING, TurnState.DONE)
+            and self.reply.next.asked is not Asked.KEY
+        )
 
     def speech(self, samples: Samples, now: float) -> None:
         if not self.is_listening:
@@ -136,25 +143,32 @@ class TurnManager:
             self.heard(self._utterance.heard, True, now)
         else:
             # A request that was understood is not thrown away for want of hearing the rest.
-            reply = self.reply if self.reply.ends else self.reply.next.without_recognition()
+            reply = self.reply if self.reply.commits else self.reply.next.without_recognition()
             self._begin(Turn(now, reply))
 
     def played(self, now: float) -> None:
         if self.state is not TurnState.PROMPTING:
             return
         self._unplayed = False
-        if not self.reply.ends:
+        if not self.reply.commits:
             self._utterance = None
             self._input_deadline = now + self._settings.no_input
             self.state, self.deadline = TurnState.WAITING, self._input_deadline
         elif self._interruptible and self._audio.has_speech_onset():
             self.deadline = now + _LOOK_AGAIN
+        elif self.reply.work:
+            self.state = TurnState.WORKING
+            self._audio.perform(self.reply.work.request)
         else:
             self.state = TurnState.DONE
             self._audio.finish(self.reply)
 
+    def work_done(self, result: object, now: float) -> None:
+        if self.state is TurnState.WORKING and self.reply.work:
+            self._begin(Turn(now, self.reply.work.then(result)))
+
     def key(self, key: str, now: float) -> None:
-        if self.state is TurnState.DONE or (self.reply.ends and not self._key_overrides(key)):
+        if self.state is TurnState.DONE or (self.reply.commits and not self._key_overrides(key)):
             return
         if self.state is TurnState.KEYING:
             self._enter(self._first_key + key.strip("#"), now)
@@ -201,18 +215,18 @@ class TurnManager:
         self._interruptible = (
             self._settings.barge_in
             and turn.reply.next.asked is not Asked.KEY
-            and (not utterance.cut_short if utterance else not turn.reply.ends)
+            and (not utterance.cut_short if utterance else not turn.reply.commits)
         )
         self._alarms_left = MAX_FALSE_ALARMS
         self._unplayed, self._played_seconds, self._playing_since = True, 0.0, turn.time
-        self.state, self.deadline = TurnState.PROMPTING, None
+        self.state, self.deadline = TurnState.PROMPTING, None if turn.reply.prompts else turn.time
         self._audio.play(turn.reply.prompts)
 
     def _start_segment(self, now: float) -> None:
         if self.state is TurnState.PROMPTING:
             self._audio.pause()
             self._played_seconds += now - self._playing_since
-            if self._utterance and (self.reply.ends or self._played_seconds < GRACE_SECONDS):
+            if self._utterance and (self.reply.commits or self._played_seconds < GRACE_SECONDS):
                 self._utterance.resumed, self._utterance.voiced = True, 0.0
             else:
                 self._utterance = None
@@ -253,21 +267,21 @@ class TurnManager:
         if self.reply.move is Move.URGENT:
             return self.reply
         reply = utterance.conversation.hear(heard.decision)
-        objects = utterance.resumed and self.reply.ends and self._played_seconds >= GRACE_SECONDS
+        objects = utterance.resumed and self.reply.commits and self._played_seconds >= GRACE_SECONDS
         if objects and heard.interjection and reply.move is not Move.URGENT:
             return self.reply.next.interject(heard.interjection) or reply
         return reply
 
     def _is_false_alarm(self, utterance: _Utterance, reply: Reply) -> bool:
         changes_nothing = not reply.understood or (utterance.resumed and reply.prompts == self.reply.prompts)
-        return changes_nothing and is_noise(utterance.voiced, self._unplayed or self.reply.ends)
+        return changes_nothing and is_noise(utterance.voiced, self._unplayed or self.reply.commits)
 
     def _dismiss(self, utterance: _Utterance, now: float) -> None:
         self.false_alarms += 1
         self._alarms_left -= 1
         if not utterance.resumed:
             self._utterance = None
-        if self._unplayed or self.reply.ends:
+        if self._unplayed or self.reply.commits:
             self._interruptible = self._alarms_left > 0
             self.state, self._playing_since = TurnState.PROMPTING, now
             self.deadline = None if self._unplayed else now

@@ -7,10 +7,14 @@ import time
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from engine.classifier.readings import Neighbour
 from engine.decision import Decision
 from ivr.calllog.database import Database
 from ivr.config.call_log import CallLogSettings
 from ivr.config.setup import Setup
+from ivr.dialogue.conversation import Reply
+from ivr.dialogue.line import Line
+from ivr.dialogue.text_call import TextCall
 
 if TYPE_CHECKING:
     from engine.router import Router
@@ -18,14 +22,17 @@ if TYPE_CHECKING:
 MOST_TRIAL_SECONDS = 60
 
 
-class Trial(NamedTuple):
+class TrialRequest(NamedTuple):
     model: Path
+    line: Line
     said: str | bytes  # text, or an audio file
 
 
-class Verdict(NamedTuple):
+class TrialResult(NamedTuple):
     decision: Decision
-    nearest: list[tuple[str, str, float]]  # examples, their labels and their similarity
+    reply: Reply
+    says: str
+    nearest: list[Neighbour]
 
 
 @functools.cache
@@ -64,13 +71,12 @@ def _router(model: Path) -> "Router":
     return Router.load(model)
 
 
-def try_out(trial: Trial) -> Verdict:
+def try_out(trial: TrialRequest) -> TrialResult:
     _keep_out_of_the_way()
     from ivr.learning.upload import samples_of
 
     said = trial.said if isinstance(trial.said, str) else samples_of(trial.said, MOST_TRIAL_SECONDS)
     router = _router(trial.model)
-    decision = router.route(said)
-    return Verdict(
-        decision, [(text, str(label), float(near)) for text, label, near in router.explain(decision)]
-    )
+    call = TextCall(trial.line, router.route)
+    decision = call.say(said)
+    return TrialResult(decision, call.reply, call.says, router.explain(decision))

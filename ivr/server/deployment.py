@@ -1,8 +1,9 @@
 """One version of the configuration, ready for calls. A call keeps the one it began with."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from engine.errors import CallsteerError
 from ivr.control.messages import LiveModel
@@ -27,6 +28,8 @@ class Deployment:
         load = Load(model_path, setup.vocabulary, prepared.cues, model)
         self.pool = Pool(load, setup.config.recognition.deadline, streaming)
         self.calls = 0
+        # What does the conversation's outside work, by the type of the request. Each keeps its own deadline.
+        self.performers: dict[type, Callable[[Any], Awaitable[object]]] = {}
 
     @classmethod
     async def start(cls, prepared: Prepared, live_model: LiveModel | None) -> Self:

@@ -60,6 +60,7 @@ class CallSession:
         self._detector = Detector(detectors, self._on_speech, self._on_error)
         self._turn_manager: TurnManager | None = None
         self._utterance: PendingUtterance | None = None
+        self._work: asyncio.Task[None] | None = None
         self._clips: deque[Clip] = deque()
         self._timer: asyncio.TimerHandle | None = None
         self._timer_deadline: float | None = None
@@ -156,6 +157,17 @@ class CallSession:
 
         assert self._utterance
         self._utterance.request(conclude, on_heard)
+
+    def perform(self, request: object) -> None:
+        self._work = asyncio.create_task(self._perform(request))
+
+    async def _perform(self, request: object) -> None:
+        result = None
+        try:
+            result = await self._deployment.performers[type(request)](request)
+        except Exception:
+            log.exception("Call %s goes on without its %s", self._call.id, type(request).__name__)
+        self._tell(TurnManager.work_done, result)
 
     def finish(self, reply: Reply) -> None:
         self._ending.set_result(reply)

@@ -5,17 +5,22 @@ The parent never blocks on it, and it exits when the parent's end of the pipe cl
 
 import asyncio
 import contextlib
+import logging
 import os
 import pickle
 import struct
 import sys
 import traceback
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import Any, Self
 
 from engine.errors import CallsteerError
 
+log = logging.getLogger(__name__)
+
+ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "RAYON_NUM_THREADS": "1"}
 _LENGTH = struct.Struct("!Q")
+_LONGEST_BACK_OFF = 30
 
 
 class ChildDiedError(Exception):
@@ -66,6 +71,23 @@ class Child:
         if isinstance(answer, Exception):
             raise answer
         return answer
+
+
+async def keep_running(what: str, run: Callable[[Callable[[], None]], Awaitable[None]]) -> None:
+    """Runs `run` again whenever it fails: at once if it had called its argument to say that it worked."""
+    failures = 0
+
+    def worked() -> None:
+        nonlocal failures
+        failures = 0
+
+    while True:
+        try:
+            return await run(worked)
+        except Exception as error:
+            log.error("%s: %s", what, str(error) or "it hangs")
+        await asyncio.sleep(min(2**failures - 1, _LONGEST_BACK_OFF))
+        failures += 1
 
 
 def answer_forever(handle: Callable[[Any], object]) -> None:

@@ -19,7 +19,7 @@ import numpy as np
 from engine.parallel import available_cores
 from engine.speech.audio import RATE, Samples
 from ivr.dialogue.understanding import Heard
-from ivr.workers.child import Child, ChildDiedError, JobFailedError
+from ivr.workers.child import ONE_THREAD, Child, ChildDiedError, JobFailedError, keep_running
 from ivr.workers.jobs import JobResult, Load, Recognize, Step
 
 log = logging.getLogger(__name__)
@@ -33,9 +33,7 @@ _DEADLINE_PER_AUDIO_SECOND = 0.025  # so that by default even the longest uttera
 _DEADLINES_UNTIL_HUNG = 4
 _HANDLER = "ivr.workers.recognition:handle"
 _LOAD_SECONDS = 120
-_LONGEST_BACK_OFF = 30
 _STREAMING_SAMPLES = RATE // 2
-_ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "RAYON_NUM_THREADS": "1"}
 
 
 def default_size() -> int:
@@ -202,24 +200,22 @@ class Pool:
         self._changed.set()
 
     async def _keep_worker(self, loaded: asyncio.Future[None]) -> None:
-        back_off = 0.0
-        while True:
+        async def run(worked: Callable[[], None]) -> None:
             try:
-                async with Child.running(self._handler, **_ONE_THREAD) as child:
+                async with Child.running(self._handler, **ONE_THREAD) as child:
                     async with asyncio.timeout(_LOAD_SECONDS):
                         await child.ask(self._load)
                     if not loaded.done():
                         loaded.set_result(None)
-                    back_off = 0.0
+                    worked()
                     await self._serve(_Worker(child))
             except Exception as error:
-                if not loaded.done():
-                    loaded.set_exception(error)
-                    return
-                self.restarts += 1
-                log.error("Replacing a recognition worker: %s", str(error) or "it hangs")
-            await asyncio.sleep(back_off)
-            back_off = min(2 * back_off + 1, _LONGEST_BACK_OFF)
+                if loaded.done():
+                    self.restarts += 1
+                    raise
+                loaded.set_exception(error)
+
+        await keep_running("Replacing a recognition worker", run)
 
     async def _serve(self, worker: _Worker) -> None:
         self.workers.append(worker)

@@ -9,9 +9,8 @@ from engine.text import words
 from ivr.calllog import reading
 from ivr.config.base import MAX_TEXT_LENGTH
 from ivr.console.request_context import RequestContext, get, post
-from ivr.dialogue.conversation import Conversation
 from ivr.dialogue.line import Line
-from ivr.learning.child_jobs import MOST_TRIAL_SECONDS, Trial
+from ivr.learning.child_jobs import MOST_TRIAL_SECONDS, TrialRequest
 
 MOST_UPLOAD_BYTES = 20_000_000
 
@@ -25,22 +24,17 @@ def show(context: RequestContext) -> Response:
 
 def decide(context: RequestContext) -> Response:
     said, setup = context.body or context.text("text")[:MAX_TEXT_LENGTH], context.node.setup
+    now = datetime.now(UTC)
+    line = Line(setup, "", now, now.timestamp() < context.node.switches.closed_until)
     try:
         if isinstance(said, str) and not words(said):
             raise CallsteerError("Type a sentence, or choose a recording that is not empty.")
         if not (paths := context.node.status.model_paths):
             raise CallsteerError("Callsteer is still starting. Try again in a moment.")
-        decision, nearest = context.wait_for(context.jobs.try_out(Trial(paths[0], said)))
+        result = context.wait_for(context.jobs.try_out(TrialRequest(paths[0], line, said)))
     except CallsteerError as error:
         return context.part("verdict.html", 400, error=str(error))
-    now = datetime.now(UTC)
-    reply = Conversation(Line(setup, "", now, now.timestamp() < context.node.switches.closed_until)).hear(
-        decision
-    )
-    says = setup.phrasebook.text(reply.prompts)
-    return context.part(
-        "verdict.html", error=None, decision=decision, nearest=nearest, reply=reply, says=says
-    )
+    return context.part("verdict.html", error=None, **result._asdict())
 
 
 ROUTES = [get("/try", show), post("/try", decide, back="/try", most_bytes=MOST_UPLOAD_BYTES)]

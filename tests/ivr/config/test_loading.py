@@ -48,6 +48,13 @@ def test_a_service_may_have_any_name(name):
             "line 6: services.cards.exmples: there is no such setting. Did you mean 'examples'?",
         ),
         ("Operator: 1\n", "line 6: Operator: there is no such setting. Did you mean 'operator'?"),
+        ("voicemail: 300\n", "voicemail: there is no such setting. Choose from: sip, operator,"),
+        ("sip:\n  port: 5060\n", "sip.port: there is no such setting. Choose from: listen,"),
+        (
+            "sip:\n  user: a b\n",
+            "sip.user: 'a b' is not a SIP name. Write it without spaces, quotes or backslashes.",
+        ),
+        ("hours:\n  time_zone: New York\n", "Did you mean 'America/New_York'?"),
         ("sip:\n  lisen: x\n", "line 7: sip.lisen: there is no such setting. Did you mean 'listen'?"),
         ("engine:\n  recogniser: x\n", "Did you mean 'recognizer'?"),
         (

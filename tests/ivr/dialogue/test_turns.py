@@ -1,11 +1,13 @@
 """Scripted calls on virtual time."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ivr.dialogue.conversation import Move
+from ivr.dialogue.conversation import Conversation, Move, Work
 from ivr.dialogue.turns import MAX_FALSE_ALARMS, PAUSE_SECONDS, TurnManager, TurnState
 from ivr.dialogue.understanding import Heard
 from tests.ivr.scripted import URGENT, conversation, said
@@ -20,7 +22,7 @@ NOISE = said("You")
 
 
 class Call:
-    """A Stage, and a caller who acts on it."""
+    """A CallAudio, and a caller who acts on it."""
 
     def __init__(self, extra=""):
         self.now = 0.0
@@ -29,6 +31,7 @@ class Call:
         self.requested = None
         self.utterances = 0
         self.fed = 0
+        self.performed = []
         self.heard = self.reheard = self.ending = None
         self.manager = TurnManager(conversation(extra).open(), self, self.now)
 
@@ -54,6 +57,9 @@ class Call:
     def request(self, conclude):
         assert self.fed
         self.requested = self.now + RECOGNITION_SECONDS, conclude
+
+    def perform(self, request):
+        self.performed.append(request)
 
     def finish(self, reply):
         assert self.ending is None
@@ -259,3 +265,21 @@ def test_no_caller_is_stranded_or_transferred_in_mid_speech(deeds):
         assert not (deed is Call.say and was_listening and call.ending)
         assert call.manager.state is not TurnState.PROMPTING or not call.is_paused
     assert str(call.wait(30).ending.targets[-1]) == "100"
+
+
+@pytest.mark.parametrize("prompts", [("announce.freeze",), ()])
+def test_outside_work_begins_only_for_a_reply_that_stands(monkeypatch, prompts):
+    serve = Conversation._serve
+
+    def after_work(self, service, confidence):
+        reply = serve(self, service, confidence)
+        work = Work(service, lambda result: replace(serve(self, result, confidence), prompts=prompts))
+        return replace(reply, ends=False, targets=(), work=work)
+
+    monkeypatch.setattr(Conversation, "_serve", after_work)
+    call = Call().wait(2.5).say(LOST).wait(1.5)
+    assert call.moves == ["transfer"] and not call.performed
+    call.say(BALANCE).wait(10)
+    assert call.performed == ["balance"] and call.ending is None
+    call.manager.work_done("loans", call.now)
+    assert call.wait(2.5).ending.services == ("loans",)
