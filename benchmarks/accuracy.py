@@ -46,12 +46,12 @@ def few(examples, count, seed):
 
 def as_lists(test):
     """With audio replaced by what the first recognizer, expecting nothing, makes of it."""
-    hearings = RecognitionCache(Settings(), ModelStore())
+    recognitions = RecognitionCache(Settings(), ModelStore())
 
     def listed(example):
         if not example.audio:
             return example
-        nbest = hearings.hear(Recording(example.audio, example.origin))
+        nbest = recognitions.first_pass(Recording(example.audio, example.origin))
         return replace(example, audio=None, nbest=nbest, text=example.text if nbest else "")
 
     return map_on_cores(listed, test, "Hearing the test", bars)

@@ -52,16 +52,16 @@ def from_audio(path, callers):
 
 
 def from_kept_hearings(path, callers):
-    judge = Scorer(Model.from_state(read_state(path), Settings(), ModelStore()))
-    hearings = RecognitionCache(Settings(), ModelStore())
+    scorer = Scorer(Model.from_state(read_state(path), Settings(), ModelStore()))
+    recognitions = RecognitionCache(Settings(), ModelStore())
 
     def decide(caller):
         recording = Recording(caller.audio, caller.origin)
-        scores = judge.consider(hearings.hear(recording))
-        decision = judge.decide(scores, Stage.FIRST_PASS)
+        scores = scorer.score(recognitions.first_pass(recording))
+        decision = scorer.decide(scores, Stage.FIRST_PASS)
         if decision.action in (Action.TRANSFER, Action.OPERATOR):
             return decision
-        return judge.decide(judge.reconsider(scores, hearings.second_pass(recording)), Stage.SECOND_PASS)
+        return scorer.decide(scorer.rescore(scores, recognitions.second_pass(recording)), Stage.SECOND_PASS)
 
     return Evaluation(callers, map_on_cores(decide, callers, "Routing", silent))
 

@@ -4,22 +4,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from engine.decision import Action, Decision, Hypothesis
-    from engine.errors import CallsteerError
-    from engine.labelled import Example, read_labelled
-    from engine.router import Router
-    from engine.settings import Settings
-
-__all__ = [
-    "Action",
-    "CallsteerError",
-    "Decision",
-    "Example",
-    "Hypothesis",
-    "Router",
-    "Settings",
-    "read_labelled",
-]
+    from engine.decision import Action as Action
+    from engine.decision import Decision as Decision
+    from engine.decision import Hypothesis as Hypothesis
+    from engine.errors import CallsteerError as CallsteerError
+    from engine.labelled import Example as Example
+    from engine.labelled import read_labelled as read_labelled
+    from engine.router import Router as Router
+    from engine.settings import Settings as Settings
 
 # Imported on first use, so that the command line starts without numpy.
 _HOMES = {
@@ -32,6 +24,7 @@ _HOMES = {
     "Settings": "settings",
     "read_labelled": "labelled",
 }
+__all__ = list(_HOMES)
 
 
 def __getattr__(name: str) -> Any:

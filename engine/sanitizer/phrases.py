@@ -10,7 +10,7 @@ from engine.sanitizer.translation import MAX_WORDS, Pairs, TranslationModel, Wor
 
 MAX_PHRASE = 3
 _OPTIONS = 6
-# Every phrase starts with this many imagined hearings in which it was right.
+# Every phrase starts with this many imagined recognitions in which it was right.
 _TRUST = 2.0
 _LEAST_COUNT = 0.15
 

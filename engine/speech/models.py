@@ -1,4 +1,4 @@
-"""The models that hear, each loaded on first use and shared between threads."""
+"""The speech models, each loaded on first use and shared between threads."""
 
 import threading
 from collections.abc import Callable, Sequence

@@ -1,7 +1,7 @@
 """Cuts a stream of frames into segments of speech, the same way for calls and for files.
 
 A segment starts when the probability of speech rises, and includes the audio just before: the detector is
-late on soft onsets. It ends with a lull, which half a pause later is known to have been its end or not.
+late on soft onsets. It ends with a hangover; half a pause later it is known whether that was its end.
 No sample is handed out twice.
 """
 

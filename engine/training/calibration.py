@@ -42,7 +42,7 @@ class Population:
         self.importance = self._importance(none=evidence.shape[1] - 1)
 
     def _importance(self, none: int) -> NDArray[np.float64]:
-        """In utterances: several hearings of one sentence are not several callers."""
+        """In utterances: several recognitions of one sentence are not several callers."""
         copies = Counter(trial.utterance for trial in self.trials)
         synthetic = _SYNTHETIC_BESIDE_REAL if self.real else 1.0
         importance = np.array(

@@ -88,7 +88,7 @@ def gather(
 def speak(
     utterances: Sequence[Utterance], settings: Settings, cache: RecognitionCache, progress: Progress
 ) -> list[str]:
-    """Gives a sample of the typed utterances synthetic hearings. Returns warnings."""
+    """Gives a sample of the typed utterances synthetic recognizer output. Returns warnings."""
     # Sampled by digest and from each service in turn, so that a new example changes the sample little.
     by_label: dict[int, list[tuple[str, int]]] = defaultdict(list)
     for index, utterance in enumerate(utterances):

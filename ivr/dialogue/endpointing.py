@@ -1,4 +1,4 @@
-"""How long to wait, from the end of speech, before replying."""
+"""Endpointing: how long to wait, from the end of speech, before replying."""
 
 from ivr.config.sections import DialogueSettings
 from ivr.dialogue.conversation import Move, Reply

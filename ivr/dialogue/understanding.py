@@ -56,7 +56,7 @@ def correction(
 
 
 class InterpreterState(NamedTuple):
-    """All that a Interpreter knows after a decision, but for the audio. With it, any worker can go on."""
+    """All that an Interpreter knows after a decision, but for the audio. With it, any worker can go on."""
 
     scores: "Scores | None" = None
     pauses: tuple[int, ...] = ()  # the words said before each

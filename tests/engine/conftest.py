@@ -7,7 +7,7 @@ CLINIC = {
         "I'd like to book an appointment",
         "can I see the doctor on Monday",
         "I need to move my appointment",
-        "cancel my context tomorrow",
+        "cancel my visit tomorrow",
         "is there a free slot with the nurse",
         "I want to make a booking for a check up",
     ],
