@@ -22,7 +22,7 @@ FIRST_USER = "admin"
 PASSWORD_FILE = "admin-password.txt"
 RESET_FILE = "reset-admin"
 PASSWORD_VARIABLE = "CALLSTEER_ADMIN_PASSWORD"
-SHORTEST_PASSWORD = 10
+MIN_PASSWORD_LENGTH = 10
 SESSION_SECONDS = 12 * 3600
 _SYSTEM = "callsteer"
 _COST = 2**14, 8, 5  # scrypt's N, r and p: 16 MB
@@ -54,8 +54,8 @@ def is_password(database: Database, name: str, password: str) -> bool:
 
 
 def _new_hash(password: str) -> str:
-    if len(password) < SHORTEST_PASSWORD:
-        raise CallsteerError(f"A password needs at least {SHORTEST_PASSWORD} characters.")
+    if len(password) < MIN_PASSWORD_LENGTH:
+        raise CallsteerError(f"A password needs at least {MIN_PASSWORD_LENGTH} characters.")
     return _hashed(password, secrets.token_hex(16))
 
 
@@ -110,9 +110,9 @@ def reset_if_asked(database: Database) -> None:
 
 def _make_admin(connection: sa.Connection, database: Database, password: str) -> None:
     source = PASSWORD_VARIABLE
-    if len(password) < SHORTEST_PASSWORD:
+    if len(password) < MIN_PASSWORD_LENGTH:
         if password:
-            log.warning("%s is ignored: it has fewer than %d characters", source, SHORTEST_PASSWORD)
+            log.warning("%s is ignored: it has fewer than %d characters", source, MIN_PASSWORD_LENGTH)
         # In a file, since logs are copied far and kept long.
         password, source = secrets.token_hex(10), str(database.folder / PASSWORD_FILE)
         with replacing(database.folder / PASSWORD_FILE) as file:

@@ -1,11 +1,11 @@
 """Lays out plots for the templates to draw. Positions are percentages, so a plot fits any width."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 _GRID_LINES = 4
-_MOST_LABELS = 5
+_MAX_LABELS = 5
 
 
 class Series(NamedTuple):
@@ -29,7 +29,7 @@ class Chart(NamedTuple):
     tips: list[str]  # for each period
     bars: list[Mark]
     dots: list[Mark]
-    lines: Mapping[str, str]  # SVG paths, by colour
+    lines: dict[str, str]  # SVG paths, by colour
 
 
 def _grid_step(highest: float) -> float:
@@ -43,21 +43,14 @@ def _grid_step(highest: float) -> float:
 def _frame(
     series: Sequence[Series], periods: Sequence[str], top: float, show: Callable[[float], str]
 ) -> Chart:
-    width, every = 100 / len(periods), math.ceil(len(periods) / _MOST_LABELS)
+    width, every = 100 / len(periods), math.ceil(len(periods) / _MAX_LABELS)
     tips = [
         "\n".join([period, *(f"{s.name}: {show(value)}" for s in series if (value := s.values[index]))])
         for index, period in enumerate(periods)
     ]
-    return Chart(
-        series,
-        [(100 - 100 * line / _GRID_LINES, show(top * line / _GRID_LINES)) for line in range(_GRID_LINES + 1)],
-        [((index + 0.5) * width, periods[index]) for index in range(every // 2, len(periods), every)],
-        width,
-        tips,
-        [],
-        [],
-        {},
-    )
+    grid = [(100 - 100 * n / _GRID_LINES, show(top * n / _GRID_LINES)) for n in range(_GRID_LINES + 1)]
+    labels = [((index + 0.5) * width, periods[index]) for index in range(every // 2, len(periods), every)]
+    return Chart(series, grid, labels, width, tips, bars=[], dots=[], lines={})
 
 
 def stacked(series: Sequence[Series], periods: Sequence[str]) -> Chart:
@@ -76,7 +69,7 @@ def stacked(series: Sequence[Series], periods: Sequence[str]) -> Chart:
 def lines(series: Sequence[Series], periods: Sequence[str], show: Callable[[float], str]) -> Chart:
     """A line breaks where there were no calls."""
     top = _GRID_LINES * _grid_step(max((value or 0 for s in series for value in s.values), default=0))
-    chart, paths = _frame(series, periods, top, show), {}
+    chart = _frame(series, periods, top, show)
     for own in series:
         steps, pen = [], "M"
         for index, value in enumerate(own.values):
@@ -86,5 +79,5 @@ def lines(series: Sequence[Series], periods: Sequence[str], show: Callable[[floa
                 )
                 steps.append(f"{pen}{dot.x:.2f} {dot.y:.2f}")
             pen = "M" if value is None else "L"
-        paths[own.colour] = "".join(steps)
-    return chart._replace(lines=paths)
+        chart.lines[own.colour] = "".join(steps)
+    return chart

@@ -11,7 +11,7 @@ import re
 from collections.abc import Callable, Coroutine
 from datetime import UTC, tzinfo
 from typing import Any, TypeVar
-from urllib.parse import parse_qsl, quote, unquote, urlsplit
+from urllib.parse import quote, unquote
 from zoneinfo import ZoneInfo
 
 from sqlalchemy.exc import SQLAlchemyError
@@ -34,10 +34,10 @@ from ivr.net.address import is_loopback
 log = logging.getLogger(__name__)
 
 SESSION_COOKIE = "callsteer_session"
-MOST_FORM_BYTES = 64_000
+MAX_FORM_BYTES = 64_000
 _NOTE_COOKIE = "callsteer_note"
 _ZONE_COOKIE = "callsteer_zone"
-_MOST_FIELDS = 50
+_MAX_FIELDS = 50
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
@@ -87,7 +87,7 @@ class RequestContext:
         return asyncio.run_coroutine_threadsafe(job, self._loop).result()
 
     def part(self, template: str, status: int = 200, **values: Any) -> Response:
-        values |= {"visit": self, "zone": self.zone, "token": accounts.form_token(self.session)}
+        values |= {"view": self, "zone": self.zone, "token": accounts.form_token(self.session)}
         return HTMLResponse(rendering.render(template, self.config, values), status)
 
     def page(self, template: str, status: int = 200, **values: Any) -> Response:
@@ -119,7 +119,7 @@ class RequestContext:
     def set_cookie(self, response: Response, name: str, value: str, seconds: int) -> None:
         response.set_cookie(name, value, seconds, httponly=True, secure=self.is_https, samesite="lax")
 
-    def refusal(self, status: int, message: str) -> Response:
+    def error_page(self, status: int, message: str) -> Response:
         response = self.part("error.html", status, message=message, code=status)
         response.headers.update(HEADERS)
         return response
@@ -132,37 +132,41 @@ def get(path: str, page: Page, public: bool = False) -> Route:
     return _route(path, "GET", page, public, "", 0)
 
 
-def post(path: str, page: Page, back: str, public: bool = False, most_bytes: int = MOST_FORM_BYTES) -> Route:
+def post(path: str, page: Page, back: str, public: bool = False, most_bytes: int = MAX_FORM_BYTES) -> Route:
     """A CallsteerError is shown on the page at `back`."""
     return _route(path, "POST", page, public, back, most_bytes)
 
 
 def _route(path: str, method: str, page: Page, public: bool, back: str, most_bytes: int) -> Route:
-    async def answer(context: RequestContext) -> Response:
+    async def respond(context: RequestContext) -> Response:
         _check_connection(context)
-        if not public and not await run_in_threadpool(_identify, context):
+        if not public and not await run_in_threadpool(_authenticate, context):
             url = context.request.url
             wanted = back or url.path + (f"?{url.query}" if url.query else "")
             return context.go_to("/login" if wanted == "/" else f"/login?next={quote(wanted, safe='')}")
         if method == "POST":
-            await _read_form(context, most_bytes, needs_token=not public)
+            await _read_form(context, needs_token=not public)
         return await run_in_threadpool(page, context)
 
     async def endpoint(request: Request) -> Response:
         context = RequestContext(request)
         try:
-            response = await answer(context)
+            response = await respond(context)
         except CallsteerError as error:
-            response = context.go_to(back, str(error), "error") if back else context.refusal(400, str(error))
+            response = (
+                context.go_to(back, str(error), "error") if back else context.error_page(400, str(error))
+            )
         except SQLAlchemyError as error:
             log.warning("The console cannot use the database: %s", cause_of(error))
-            response = context.refusal(503, "The database cannot be used just now. Calls are still routed.")
+            response = context.error_page(
+                503, "The database cannot be used just now. Calls are still routed."
+            )
         except ClientDisconnect:
             response = Response(status_code=400)
         response.headers.update(HEADERS)
         return response
 
-    return Route(path, endpoint, methods=[method])
+    return Route(path, endpoint, methods=[method], max_body_size=most_bytes)
 
 
 def _check_connection(context: RequestContext) -> None:
@@ -184,26 +188,17 @@ def _is_cross_site(request: Request) -> bool:
     return origin is not None and origin.partition("://")[2] != request.headers.get("host")
 
 
-def _identify(context: RequestContext) -> str:
+def _authenticate(context: RequestContext) -> str:
     with context.database.reading() as connection:
         context.user = accounts.user_of(connection, context.session) or ""
     return context.user
 
 
-async def _read_form(context: RequestContext, most_bytes: int, needs_token: bool) -> None:
-    """A body of any other type is left in `body`, and its token comes in a header."""
-    request, body = context.request, bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > most_bytes:
-            raise HTTPException(413, f"That is more than the {most_bytes // 1000:,} kB allowed.")
-    if request.headers.get("content-type", "").startswith("application/x-www-form-urlencoded"):
-        try:
-            context.fields = dict(parse_qsl(body.decode(errors="replace"), max_num_fields=_MOST_FIELDS))
-        except ValueError:
-            raise HTTPException(400, "The form has too many fields.") from None
-    else:
-        context.body, context.fields = bytes(body), {}
+async def _read_form(context: RequestContext, needs_token: bool) -> None:
+    """A body that is no form is left in `body`, and its token comes in a header."""
+    request = context.request
+    body, form = await request.body(), await request.form(max_files=0, max_fields=_MAX_FIELDS)
+    context.fields, context.body = {name: str(value) for name, value in form.items()}, b"" if form else body
     token = context.text("token") or request.headers.get("x-token", "")
     if needs_token and not hmac.compare_digest(token.encode(), accounts.form_token(context.session).encode()):
         raise HTTPException(
@@ -214,7 +209,7 @@ async def _read_form(context: RequestContext, most_bytes: int, needs_token: bool
 def local_path(path: str) -> str:
     """So that a link to the login page cannot lead on to another site."""
     is_plain = path.startswith("/") and not path.startswith("//") and "\\" not in path and path.isprintable()
-    return path if is_plain and not urlsplit(path).netloc else "/"
+    return path if is_plain else "/"
 
 
 def audio_response(context: RequestContext, wav: bytes) -> Response:

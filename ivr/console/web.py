@@ -4,7 +4,6 @@ import errno
 import logging
 import socket
 import time
-from pathlib import Path
 
 import uvicorn
 from starlette.applications import Starlette
@@ -36,21 +35,21 @@ from ivr.net.sockets import family_of
 log = logging.getLogger(__name__)
 
 PAGES = overview, calls, review, topics, model, trial, switches, examples, privacy, users
-_BIND_AGAIN_SECONDS = 2
+_BIND_RETRY_SECONDS = 2
 
 
-async def _refuse(request: Request, error: Exception) -> Response:
+async def _show_error(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
-        return RequestContext(request).refusal(error.status_code, error.detail)
-    return RequestContext(request).refusal(500, "Something went wrong. The server's log says what.")
+        return RequestContext(request).error_page(error.status_code, error.detail)
+    return RequestContext(request).error_page(500, "Something went wrong. The server's log says what.")
 
 
 def application(node: Node) -> Starlette:
     routes = [
         *(route for module in (health, *PAGES) for route in module.ROUTES),
-        Mount("/static", StaticFiles(directory=Path(__file__).with_name("static"))),
+        Mount("/static", StaticFiles(packages=[("ivr.console", "static")])),
     ]
-    app = Starlette(routes=routes, exception_handlers={HTTPException: _refuse, 500: _refuse})
+    app = Starlette(routes=routes, exception_handlers={HTTPException: _show_error, 500: _show_error})
     app.state.node = node
     app.state.jobs = Jobs(node)
     app.state.login_throttle = users.LoginThrottle()
@@ -81,16 +80,16 @@ def serve(node: Node) -> None:
 
 def _listen(address: HostPort) -> socket.socket:
     """Callers are not turned away for want of a console, so this waits until the address can be had."""
-    complained = False
+    logged = False
     while True:
         try:
             return socket.create_server(address, family=family_of(address.host))
         except OSError as error:
-            if not complained:
+            if not logged:
                 log.error(
                     "The console cannot listen on %s (%s). Free it, or change console.listen and restart. "
                     "Calls are routed and logged meanwhile.",
                     *(address, errno.errorcode.get(error.errno or 0, error)),
                 )
-            complained = True
-            time.sleep(_BIND_AGAIN_SECONDS)
+            logged = True
+            time.sleep(_BIND_RETRY_SECONDS)

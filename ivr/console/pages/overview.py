@@ -36,7 +36,7 @@ class Period(NamedTuple):
         return [f"{m:%H:%M}" if self.hours_each == 1 else f"{m.day} {m:%b}" for m in moments]
 
 
-SPANS = {
+PERIODS = {
     "day": Period("24 hours", 1, 24),
     "week": Period("7 days", 24, 7),
     "month": Period("30 days", 24, 30),
@@ -44,17 +44,17 @@ SPANS = {
 
 
 def overview(context: RequestContext) -> Response:
-    chosen = context.text("span") if context.text("span") in SPANS else "day"
-    span = SPANS[chosen]
-    first = span.first_hour(context.zone)
+    chosen = context.text("span") if context.text("span") in PERIODS else "day"
+    period = PERIODS[chosen]
+    first = period.first_hour(context.zone)
     with context.database.reading() as connection:
         results, services, replies = (
-            tallies.series(connection, measure, first, span.hours_each, span.length)
+            tallies.series(connection, measure, first, period.hours_each, period.length)
             for measure in ("result", "service", "reply")
         )
         nodes = cluster.everyone(connection, context.node)
         estimate = review.misroutes(connection, context.node.status.model_version)
-    periods, none = span.periods(first, context.zone), [0] * span.length
+    periods, none = period.periods(first, context.zone), [0] * period.length
     volume = _added(list(results.values()) or [none])
     total = sum(volume)
 
@@ -65,7 +65,7 @@ def overview(context: RequestContext) -> Response:
         )
 
     def reply_times(name: str, colour: str, share: float) -> Series:
-        bins = ({end: counts[index] for end, counts in replies.items()} for index in range(span.length))
+        bins = ({end: counts[index] for end, counts in replies.items()} for index in range(period.length))
         return Series(name, colour, [tallies.quantile(own, share) for own in bins])
 
     by_result = [
@@ -75,7 +75,7 @@ def overview(context: RequestContext) -> Response:
     return context.page(
         "overview.html",
         nodes=nodes,
-        spans=SPANS,
+        periods=PERIODS,
         chosen=chosen,
         total=total,
         direct=sum(results.get(CallResult.DIRECT, none)) / total if total else None,
@@ -107,9 +107,9 @@ def _busiest(context: RequestContext, services: Mapping[str, list[int]]) -> list
     return [*series, Series("Others", "others", _added(others))] if others else series
 
 
-def at_present(context: RequestContext) -> Response:
+def live_status(context: RequestContext) -> Response:
     with context.database.reading() as connection:
-        return context.part("present.html", nodes=cluster.everyone(connection, context.node))
+        return context.part("live_status.html", nodes=cluster.everyone(connection, context.node))
 
 
-ROUTES = [get("/", overview), get("/present", at_present)]
+ROUTES = [get("/", overview), get("/present", live_status)]

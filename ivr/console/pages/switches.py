@@ -15,7 +15,7 @@ from ivr.console.request_context import RequestContext, audio_response, get, pos
 from ivr.control.desired_state import read_switches
 
 FOREVER = 2.0**37
-LONGEST_ANNOUNCEMENT = 300
+MAX_ANNOUNCEMENT_LENGTH = 300
 DURATIONS = {
     "1": "for an hour",
     "4": "for 4 hours",
@@ -46,7 +46,7 @@ def _change(context: RequestContext, description: str, **changes: Any) -> Respon
 def show(context: RequestContext) -> Response:
     closed_says = context.node.setup.phrasebook.texts["closed_now"]
     return context.page(
-        "switches.html", durations=DURATIONS, longest=LONGEST_ANNOUNCEMENT, closed_says=closed_says
+        "switches.html", durations=DURATIONS, longest=MAX_ANNOUNCEMENT_LENGTH, closed_says=closed_says
     )
 
 
@@ -61,9 +61,9 @@ def reopen(context: RequestContext) -> Response:
 
 def announce(context: RequestContext) -> Response:
     text, until = " ".join(context.text("text").split()), _end_of(context)
-    if not words(text) or len(text) > LONGEST_ANNOUNCEMENT:
+    if not words(text) or len(text) > MAX_ANNOUNCEMENT_LENGTH:
         raise CallsteerError(
-            f"An announcement needs words, and has at most {LONGEST_ANNOUNCEMENT} characters."
+            f"An announcement needs words, and has at most {MAX_ANNOUNCEMENT_LENGTH} characters."
         )
     description = f'Announced {DURATIONS[context.text("hours")]}: "{text}"'
     return _change(context, description, announcement=text, announcement_until=until)

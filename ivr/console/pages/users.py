@@ -14,7 +14,7 @@ from ivr.console import accounts
 from ivr.console.request_context import SESSION_COOKIE, RequestContext, get, local_path, post
 
 PAGE = 100
-MOST_FAILURES = 10
+MAX_FAILURES = 10
 _FAILURE_SECONDS = 300
 
 
@@ -22,14 +22,14 @@ class LoginThrottle:
     """Checks one password at a time, and none from an address that has lately sent many wrong ones."""
 
     def __init__(self) -> None:
-        self._turn = threading.Lock()
+        self._lock = threading.Lock()
         self._failures: deque[tuple[float, str]] = deque(maxlen=10_000)
 
     def check(self, context: RequestContext, name: str, password: str) -> None:
         address = context.request.client.host if context.request.client else ""
-        with self._turn:
+        with self._lock:
             since = time.monotonic() - _FAILURE_SECONDS
-            if sum(when > since and whence == address for when, whence in self._failures) >= MOST_FAILURES:
+            if sum(when > since and source == address for when, source in self._failures) >= MAX_FAILURES:
                 raise CallsteerError("Too many wrong passwords. Wait five minutes.")
             if not accounts.is_password(context.database, name, password):
                 self._failures.append((time.monotonic(), address))
@@ -66,7 +66,7 @@ def log_out(context: RequestContext) -> Response:
 def users(context: RequestContext) -> Response:
     with context.database.reading() as connection:
         return context.page(
-            "users.html", names=accounts.names(connection), shortest=accounts.SHORTEST_PASSWORD
+            "users.html", names=accounts.names(connection), shortest=accounts.MIN_PASSWORD_LENGTH
         )
 
 

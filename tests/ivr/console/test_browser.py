@@ -1,4 +1,4 @@
-"""A supervisor's day, in real Chromium. The tests run in order against one server."""
+"""A supervisor's day, in real Chromium. Each test has a server of its own."""
 
 import shutil
 
@@ -8,6 +8,7 @@ import soundfile
 from playwright.sync_api import expect, sync_playwright
 
 from engine.labelled import read_labelled
+from tests.ivr.console.client import PASSWORD
 from tests.ivr.console.served import PIGGY, Served, eventually
 from tests.ivr.logged import call, found, store
 from tests.ivr.scripted import said
@@ -30,9 +31,9 @@ PAGES = [
 expect.set_options(timeout=60_000)
 
 
-@pytest.fixture(scope="module")
-def server(trained_bank, tmp_path_factory):
-    with Served(shutil.copytree(trained_bank, tmp_path_factory.mktemp("browser") / "bank"), "") as server:
+@pytest.fixture
+def server(bank, request):
+    with Served(bank, getattr(request, "param", PASSWORD)) as server:
         yield server
 
 
@@ -44,31 +45,34 @@ def voice(speak, tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def page(server, voice):
+def browser(voice):
     require("chromium")
     offline = ["--disable-quic", "--disable-background-networking", "--disable-component-update"]
     microphone = ["--use-fake-device-for-media-stream", f"--use-file-for-fake-audio-capture={voice}"]
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=offline + microphone
-        )
-        page = browser.new_page(base_url=server.url, permissions=["microphone"], timezone_id="Asia/Tokyo")
-        page.faults = []
-        page.on("pageerror", lambda error: page.faults.append(error))
-        page.on("console", lambda line: "Content Security" in line.text and page.faults.append(line.text))
-        page.on("request", lambda sent: sent.url.startswith(server.url) or page.faults.append(sent.url))
-        page.on(
-            "dialog",
-            lambda d: d.accept() if d.type == "confirm" else (page.faults.append(d.message), d.dismiss()),
-        )
-        yield page
-        browser.close()
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=offline + microphone)
 
 
-@pytest.fixture(autouse=True)
-def _no_script_failed_and_nothing_came_from_another_site(page):
-    yield
-    assert page.faults == []
+@pytest.fixture
+def logged_out(browser, server):
+    """A page on which no script may fail, and nothing may come from another site."""
+    page = browser.new_page(base_url=server.url, permissions=["microphone"], timezone_id="Asia/Tokyo")
+    faults = []
+    page.on("pageerror", lambda error: faults.append(error))
+    page.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
+    page.on("request", lambda sent: sent.url.startswith(server.url) or faults.append(sent.url))
+    page.on(
+        "dialog", lambda d: d.accept() if d.type == "confirm" else (faults.append(d.message), d.dismiss())
+    )
+    yield page
+    page.close()
+    assert faults == []
+
+
+@pytest.fixture
+def page(logged_out):
+    assert logged_out.request.post("/login", form={"name": "admin", "password": PASSWORD}).ok
+    return logged_out
 
 
 def press(page, name):
@@ -90,8 +94,9 @@ def look_at_every_page(page, *others):
     page.set_viewport_size({"width": 1280, "height": 800})
 
 
-def test_the_first_user_logs_in_with_the_password_from_the_file(page, server):
-    file = server.database.folder / "admin-password.txt"
+@pytest.mark.parametrize("server", [""], indirect=True)
+def test_the_first_user_logs_in_with_the_password_from_the_file(logged_out, server):
+    page, file = logged_out, server.database.folder / "admin-password.txt"
     password = file.read_text().strip()
     assert str(file) in server.log and password not in server.log and file.stat().st_mode & 0o77 == 0
     page.goto("/users")
@@ -141,7 +146,10 @@ def test_calls_are_reviewed_from_the_keyboard(page, server):
 
 
 def test_a_retrained_model_is_compared_put_live_and_rolled_back(page, server):
+    server.piggy_calls(reviewed=len(PIGGY))
     first, question = server.client.health()["model"], "how heavy is my piggy bank today"
+    before = decision_on(page, question).inner_text()
+    assert not before.startswith("Transferring")
     page.goto("/model")
     press(page, "Retrain")
     expect(page.locator("#model1")).to_contain_text("Judged on 4 reviewed calls")
@@ -158,7 +166,7 @@ def test_a_retrained_model_is_compared_put_live_and_rolled_back(page, server):
     press(page, "Roll back to the configuration's model")
     expect(page.locator("#live h2")).to_have_text("Live: the configuration's model")
     eventually(lambda: server.client.health()["model"] == first)
-    expect(decision_on(page, question)).not_to_contain_text("Transferring")
+    expect(decision_on(page, question)).to_have_text(before)
     page.goto("/changes")
     expect(page.locator("tbody tr").first).to_contain_text("adminRolled back from model 1")
 
@@ -198,6 +206,7 @@ def test_what_callers_send_stays_text_and_can_be_erased(page, server):
 
 
 def test_logging_out_ends_the_session(page):
+    page.goto("/")
     cookies = page.context.cookies()
     press(page, "Log out")
     expect(page.get_by_role("button", name="Log in")).to_be_visible()

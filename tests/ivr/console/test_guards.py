@@ -107,15 +107,17 @@ def test_changes_bear_a_name_and_a_removed_user_is_logged_out(server):
     assert colleague.get("/").url == "/login"
 
 
-def test_a_lost_password_is_reset_from_the_data_folder_and_guessing_is_stopped(server):
-    (request := server.database.folder / "reset-admin").touch()
-    eventually(lambda: not request.exists())
-    assert server.client.get("/").url == "/login"
-    password = (server.database.folder / "admin-password.txt").read_text().strip()
-    server.client.log_in(password=password)
-    for _ in range(users.MOST_FAILURES):
-        assert server.stranger().post("/login", name="admin", password=PASSWORD).status == 401
-    assert "Too many" in server.stranger().post("/login", name="admin", password=password).text
+def test_a_lost_password_is_reset_from_the_data_folder_and_guessing_is_stopped(bank):
+    with Served(bank) as server:
+        server.client.log_in()
+        (request := server.database.folder / "reset-admin").touch()
+        eventually(lambda: not request.exists())
+        assert server.client.get("/").url == "/login"
+        password = (server.database.folder / "admin-password.txt").read_text().strip()
+        server.client.log_in(password=password)
+        for _ in range(users.MAX_FAILURES):
+            assert Client(server.url).post("/login", name="admin", password=PASSWORD).status == 401
+        assert "Too many" in Client(server.url).post("/login", name="admin", password=password).text
 
 
 @pytest.mark.parametrize(

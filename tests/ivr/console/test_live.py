@@ -170,7 +170,7 @@ async def test_kills_while_retraining_and_a_damaged_copy_leave_the_last_good_mod
 
         client.post("/model/retrain")
         assert "being trained already" in client.post("/model/retrain").text
-        os.kill(*eventually(lambda: server.descendants("errands:training")), signal.SIGKILL)
+        os.kill(*eventually(lambda: server.descendants("child_jobs:training")), signal.SIGKILL)
         eventually(lambda: "changed nothing" in client.get("/model").text)
 
         (console,) = server.descendants("console.process")
@@ -185,7 +185,7 @@ async def test_kills_while_retraining_and_a_damaged_copy_leave_the_last_good_mod
 
         eventually(lambda: "Retrain</button>" in client.get("/model").text)
         client.post("/model/retrain")
-        orphans = eventually(lambda: server.descendants("errands:training")) + server.descendants(
+        orphans = eventually(lambda: server.descendants("child_jobs:training")) + server.descendants(
             "console.process"
         )
         server.process.kill()
