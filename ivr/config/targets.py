@@ -65,7 +65,7 @@ Targets = Annotated[OneOrMore[Target], Field(min_length=1)]
 class TransferSettings(Section):
     mode: Mode = "auto"
     notify_timeout: Seconds = 60
-    """How long an accepted REFER may go without news."""
+    """How long an accepted REFER may go without a NOTIFY."""
     ringback: Literal["europe", "uk", "us"] = "europe"
     headers: bool = True
     """Whether the receiving side is told the service, the confidence and the call's ID."""

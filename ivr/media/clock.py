@@ -37,6 +37,7 @@ class Port:
     socket: socket.socket
     stream: Stream
     on_error: Callable[[], None]
+    """Called while the exception is handled, so that it can be logged."""
 
 
 class MediaClock:
@@ -116,7 +117,7 @@ class MediaClock:
                 if sink := port.stream.sink:
                     sink.poll(now)
             except Exception:
-                self._fail(port)
+                port.on_error()
         for callback in self.after_tick:
             callback()
 
@@ -129,7 +130,7 @@ class MediaClock:
                 try:
                     port.stream.sender.tick(now)
                 except Exception:
-                    self._fail(port)
+                    port.on_error()
 
     def _receive(self, now: float) -> None:
         epoch = time.time() - self._loop.time()
@@ -152,8 +153,4 @@ class MediaClock:
                 try:
                     port.stream.receive(data, source[:2], arrived)
                 except Exception:
-                    self._fail(port)
-
-    def _fail(self, port: Port) -> None:
-        """Called while the exception is handled, so that the port's owner can log it."""
-        port.on_error()
+                    port.on_error()

@@ -14,7 +14,7 @@ from ivr.media.concealment import HISTORY, conceal
 from ivr.media.rtp import Packet, sequence_gap, timestamp_gap
 
 REORDER_SECONDS = 0.05
-STARVED_SECONDS = 0.09
+UNDERRUN_SECONDS = 0.09
 """Beyond the length of a packet. It covers jitter with one lost packet, and is shorter than any pause."""
 LONGEST_GAP = RATE // 5
 LONGEST_DELAY = RATE
@@ -34,7 +34,7 @@ class JitterBuffer:
         self._waiting: dict[int, tuple[float, Codec, bytes]] = {}
         self._previous = self._latest = np.zeros(2 * STEP, np.float32)
         self._covered_until: float | None = None
-        self._made_up = 0
+        self._padding = 0
         self._allowance = float(BURST)
         self._polled_at = 0.0
 
@@ -66,20 +66,20 @@ class JitterBuffer:
         if self._covered_until is None:
             self._covered_until = now
         idle = now - self._covered_until
-        if not self._waiting and (self._made_up or idle >= len(self._latest) / RATE + STARVED_SECONDS):
+        if not self._waiting and (self._padding or idle >= len(self._latest) / RATE + UNDERRUN_SECONDS):
             count = min(round(idle * RATE) // STEP * STEP, BURST)
             if count > 0:
-                self._covered_until = max(self._covered_until + count / RATE, now - STARVED_SECONDS)
-                self._made_up += count
+                self._covered_until = max(self._covered_until + count / RATE, now - UNDERRUN_SECONDS)
+                self._padding += count
                 self._deliver(np.zeros(count, np.float32))
 
     def _skip_gap(self, now: float) -> None:
         timestamp = min(self._waiting)
         _, codec, payload = self._waiting.pop(timestamp)
         samples = self._decoders[codec](payload)
-        missing = max(0, min(timestamp - self._next - self._made_up, LONGEST_GAP, int(self._allowance)))
+        missing = max(0, min(timestamp - self._next - self._padding, LONGEST_GAP, int(self._allowance)))
         self._allowance -= missing
-        if missing and self._made_up:
+        if missing and self._padding:
             self._deliver(np.zeros(missing, np.float32))
         elif missing:
             self._deliver(
@@ -89,7 +89,7 @@ class JitterBuffer:
         self._release(samples, now)
 
     def _release(self, samples: Samples, now: float) -> None:
-        self._covered_until, self._made_up = now, 0
+        self._covered_until, self._padding = now, 0
         while True:
             self._previous, self._latest = self._latest, samples
             self._next += len(samples)

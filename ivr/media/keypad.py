@@ -13,7 +13,7 @@ EVENT = Struct("!BBH")
 END = 0x80
 VOLUME = 10
 LONGEST_SEGMENT = 0xFFFF
-STRAGGLER_SECONDS = 0.5
+LATE_PACKET_SECONDS = 0.5
 
 
 def event_payloads(key: str, step: int) -> list[bytes]:
@@ -38,7 +38,7 @@ class EventDetector:
         code, flags, duration = EVENT.unpack_from(packet.payload)
         ended = bool(flags & END)
         gap = timestamp_gap(packet.timestamp, self._timestamp)
-        recent = now - self._heard_at < STRAGGLER_SECONDS
+        recent = now - self._heard_at < LATE_PACKET_SECONDS
         same_source = packet.ssrc == self._ssrc
         if same_source and recent and -10 * RATE < gap < 0:
             return None

@@ -20,7 +20,7 @@ MAX_CANDIDATES = 8
 
 
 class Rank(IntEnum):
-    STRANGER = 0
+    UNKNOWN = 0
     PLAUSIBLE = 1
     KNOWN_HOST = 2
     DECLARED = 3
@@ -35,7 +35,7 @@ class Latch:
         self._declared = self.destination
         self._hosts = {declared.host, *known_hosts}
         self._former = former
-        self._rank = Rank.STRANGER
+        self._rank = Rank.UNKNOWN
         self._ssrc: int | None = None
         self._heard_at = 0.0
         self._learn_until = now + LEARNING_SECONDS
@@ -62,10 +62,10 @@ class Latch:
         if source == self._declared:
             return Rank.DECLARED
         if source == self._former and learning:
-            return Rank.STRANGER
+            return Rank.UNKNOWN
         if authentic or source[0] in self._hosts:
             return Rank.KNOWN_HOST
-        return Rank.PLAUSIBLE if learning and is_private(self._declared[0]) else Rank.STRANGER
+        return Rank.PLAUSIBLE if learning and is_private(self._declared[0]) else Rank.UNKNOWN
 
     def _passes_probation(self, source: Address, packet: Packet) -> bool:
         last, count = self._candidates.pop(source, (packet.sequence, 0))

@@ -1,4 +1,4 @@
-"""Offers and answers (RFC 3264) for one audio stream, and the only door to aiosipua's SDP parser.
+"""Offers and answers (RFC 3264) for one audio stream, and the only user of aiosipua's SDP parser.
 
 Whatever cannot be honoured raises Refusal(488) and changes nothing. Other streams are declined with port 0.
 """
@@ -46,17 +46,13 @@ class Agreement:
         return next(iter(self.codecs.values()))
 
 
-def _refuse(why: str) -> Refusal:
-    return Refusal(488, why)
-
-
 def _parse(body: bytes) -> SdpMessage:
     try:
         description = parse_sdp(body.decode(errors="replace"))
     except ValueError as error:
-        raise _refuse("malformed SDP") from error
+        raise Refusal(488, "malformed SDP") from error
     if len(description.media) > MAX_STREAMS or not all(stream.formats for stream in description.media):
-        raise _refuse("malformed SDP")
+        raise Refusal(488, "malformed SDP")
     return description
 
 
@@ -96,8 +92,9 @@ class Negotiator:
         return self._describe(codecs, None if event_type in codecs else event_type, direction, crypto)
 
     def unchanged(self) -> bytes:
-        origin = f"o=- {self._session_id} {self._version} {self._connection()}"
-        lines = ["v=0", origin, "s=Callsteer", f"c={self._connection()}", "t=0 0", *self._lines, ""]
+        connection = f"IN IP{6 if ':' in self.address.host else 4} {self.address.host}"
+        origin = f"o=- {self._session_id} {self._version} {connection}"
+        lines = ["v=0", origin, "s=Callsteer", f"c={connection}", "t=0 0", *self._lines, ""]
         return "\r\n".join(lines).encode()
 
     def answer(self, offer: bytes) -> bytes:
@@ -115,7 +112,7 @@ class Negotiator:
         self.agreement = self._choose(_parse(answer), answering=False)[1]
 
     def _choose(self, description: SdpMessage, *, answering: bool) -> tuple[int, Agreement, str]:
-        refusal = _refuse("no audio stream")
+        refusal = Refusal(488, "no audio stream")
         for index, stream in enumerate(description.media):
             if stream.media == "audio" and 0 < stream.port <= 65535:
                 try:
@@ -128,18 +125,18 @@ class Negotiator:
         self, description: SdpMessage, stream: MediaDescription, answering: bool
     ) -> tuple[Agreement, str]:
         if stream.proto.upper() not in _PROFILES:
-            raise _refuse("only RTP, and SRTP by SDES, are supported")
+            raise Refusal(488, "only RTP, and SRTP by SDES, are supported")
         connection = stream.connection or description.connection
         ip = as_ip(connection.address) if connection else None
         if not ip or ip.is_multicast or "%" in str(ip):
-            raise _refuse("the audio address is not a unicast IP address")
+            raise Refusal(488, "the audio address is not a unicast IP address")
         if not ip.is_unspecified and family_of(str(ip)) != family_of(self.address.host):
-            raise _refuse(f"no IPv{ip.version} address for audio")
+            raise Refusal(488, f"no IPv{ip.version} address for audio")
 
         formats = [f for f in stream.codecs if 0 <= f.payload_type <= 127 and f.channels in (None, 1)]
         codecs = [(f.payload_type, c) for f in formats for c in self._codecs if f.encoding_name.upper() == c]
         if not codecs:
-            raise _refuse(f"no common codec: we have {', '.join(self._codecs)}")
+            raise Refusal(488, f"no common codec: we have {', '.join(self._codecs)}")
         if answering:
             # One codec, so that there is no doubt. G.722 costs more, and we hear only its lower band.
             codecs = [min(codecs, key=lambda pair: pair[1] == "G722")]
@@ -163,13 +160,10 @@ class Negotiator:
                     return match[1], Key(match[2], base64.b64decode(match[3]))
         if "SAVP" in stream.proto.upper():
             off = self._encryption == "off"
-            raise _refuse("SRTP is off, or needs TLS: see sip.srtp" if off else "no usable SRTP key")
+            raise Refusal(488, "SRTP is off, or needs TLS: see sip.srtp" if off else "no usable SRTP key")
         if self._encryption == "required":
-            raise _refuse("SRTP is required: see sip.srtp")
+            raise Refusal(488, "SRTP is required: see sip.srtp")
         return "", None
-
-    def _connection(self) -> str:
-        return f"IN IP{6 if ':' in self.address.host else 4} {self.address.host}"
 
     def _describe(
         self, codecs: dict[int, Codec], event_type: int | None, direction: str, crypto: list[tuple[str, str]]

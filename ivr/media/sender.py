@@ -17,7 +17,7 @@ from ivr.media.sdp import Agreement
 from ivr.media.tones import key_tone
 
 TICK = 160
-"""Samples in one beat of the 20 ms clock."""
+"""Samples in one tick of the 20 ms clock."""
 RELAY_IDLE_SECONDS = 0.3
 TICKS_BETWEEN_KEYS = 3
 MAX_WAITING_KEYS = 32
@@ -101,11 +101,9 @@ class Sender:
             start = max(self._timestamp, self._relay_timestamp)
             self._relay_offsets = self._sequence - packet.sequence, start - packet.timestamp
             self._relay_ssrc, step = packet.ssrc, 0
-        payload = packet.payload
-        if codec != self._codec:
-            if codec not in self._transcoders:
-                self._transcoders[codec] = transcoder(codec, self._codec)
-            payload = self._transcoders[codec](payload)
+        if codec not in self._transcoders:
+            self._transcoders[codec] = transcoder(codec, self._codec)
+        payload = self._transcoders[codec](packet.payload)
         sequence, timestamp = self._sequence + step, packet.timestamp + self._relay_offsets[1]
         if step >= 0:
             self._sequence = sequence + 1

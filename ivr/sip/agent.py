@@ -1,4 +1,4 @@
-"""The user agent: takes each message that arrives to its transaction, its session or its owner."""
+"""The user agent: takes each message that arrives to its transaction, its session or its handler."""
 
 import logging
 from collections.abc import Callable
@@ -10,7 +10,6 @@ from ivr.sip.dialog import Dialog
 from ivr.sip.digest import Credentials
 from ivr.sip.message import SDP, Headers, Malformed, Refusal, Request, Response, new_token, parse
 from ivr.sip.network import Clock, Flow, Hop, Network, default_port
-from ivr.sip.session import InviteSession
 from ivr.sip.transactions import ServerTransaction, Transactions
 
 log = logging.getLogger(__name__)
@@ -20,7 +19,7 @@ MAX_TRANSACTIONS = 50_000
 MAX_FORWARDS = 70
 
 
-class Owner(Protocol):
+class RequestHandler(Protocol):
     """Decides about requests outside any dialog. It refuses one by raising Refusal."""
 
     def trusts(self, host: str) -> bool: ...
@@ -30,12 +29,20 @@ class Owner(Protocol):
     def on_invite(self, transaction: ServerTransaction) -> None: ...
 
 
+class DialogUsage(Protocol):
+    """Takes the requests inside one dialog (RFC 5057)."""
+
+    dialog: Dialog
+
+    def receive(self, transaction: ServerTransaction) -> None: ...
+
+
 class UserAgent:
     def __init__(
         self,
         network: Network,
         clock: Clock,
-        owner: Owner,
+        handler: RequestHandler,
         *,
         user: str = "callsteer",
         credentials: Credentials | None = None,
@@ -49,13 +56,13 @@ class UserAgent:
         self.credentials = credentials
         self.methods: tuple[str, ...] = METHODS
         self.transactions = Transactions(network, clock, t1)
-        self.sessions: dict[tuple[str, str], InviteSession] = {}
+        self.sessions: dict[tuple[str, str], DialogUsage] = {}
         self.unresponsive: dict[Flow, None] = {}
         """Servers that did not answer last time, and are tried last."""
         self.seen_as: dict[Flow, HostPort] = {}
         """Our address on the far side of NAT, as a registrar reports it."""
         self.on_flow_failed: Callable[[Flow, str], None] | None = None
-        self._owner = owner
+        self._handler = handler
         self._proxy = proxy
         self._transport = transport
 
@@ -67,19 +74,22 @@ class UserAgent:
     def capabilities(self, flow: Flow) -> Headers:
         return [("Contact", f"<{self.contact(flow)}>"), self._allow(), ("Supported", "timer")]
 
-    def hop_to(self, uri: Uri) -> Hop:
-        return self._proxy or Hop.of(uri, self._transport)
+    def locate(self, destination: Flow | Hop, found: Callable[[list[Flow]], None]) -> None:
+        if isinstance(destination, Flow):
+            found([destination])
+        else:
+            self.network.locate(destination, found)
 
-    def approach(self, uri: Uri, local: NameAddr, remote: NameAddr | None = None) -> Dialog:
+    def new_dialog(self, uri: Uri, local: NameAddr, remote: NameAddr | None = None) -> Dialog:
         """The start of a series of requests to this URI, through the outbound proxy if there is one."""
-        hop, routes = self.hop_to(uri), []
+        hop, routes = self._proxy or Hop.of(uri, self._transport), []
         if self._proxy:
             transport = {} if hop.transport == "udp" else {"transport": str(hop.transport)}
             routes.append(f"<{Uri(hop.host, hop.port, parameters={**transport, 'lr': ''})}>")
         target = str(replace(uri, headers={}))
         return Dialog(str(local), str(remote or NameAddr(target)), target, hop, routes)
 
-    def stamp(self, request: Request, flow: Flow) -> None:
+    def add_headers(self, request: Request, flow: Flow) -> None:
         """Adds the headers that every request we send has."""
         sent_by = f"SIP/2.0/{flow.transport.upper()} {self.network.own_address(flow)}"
         hops = [] if request.get("Max-Forwards") else [("Max-Forwards", str(MAX_FORWARDS))]
@@ -103,7 +113,7 @@ class UserAgent:
         try:
             message = parse(data)
         except Malformed as error:
-            if error.request and self._owner.trusts(flow.host):
+            if error.request and self._handler.trusts(flow.host):
                 self._refuse(error.request, _reply_flow(error.request, flow), Refusal(400, str(error)))
             return
         if isinstance(message, Response):
@@ -120,7 +130,7 @@ class UserAgent:
                 known.receive_ack(request)
         elif known and known.request.branch == request.branch:
             known.repeat()
-        elif not session and not self._owner.trusts(flow.host):
+        elif not session and not self._handler.trusts(flow.host):
             self._refuse(request, flow, Refusal(403))
         elif known and request.method == "INVITE" and known.status < 300:
             self._refuse(request, flow, Refusal(482))
@@ -136,7 +146,7 @@ class UserAgent:
                 log.exception("Failed to handle %s", request.method)
                 transaction.respond(500)
 
-    def _dispatch(self, transaction: ServerTransaction, session: InviteSession | None) -> None:
+    def _dispatch(self, transaction: ServerTransaction, session: DialogUsage | None) -> None:
         request = transaction.request
         if request.method not in self.methods:
             raise Refusal(405, headers=[self._allow()])
@@ -154,9 +164,9 @@ class UserAgent:
         elif not request.uri.lower().startswith(("sip:", "sips:", "tel:")):
             raise Refusal(416)
         elif request.method == "INVITE":
-            self._owner.on_invite(transaction)
+            self._handler.on_invite(transaction)
         elif request.method == "OPTIONS":
-            self._owner.check_available()
+            self._handler.check_available()
             transaction.respond(200, [*self.capabilities(transaction.flow), ("Accept", SDP)])
         else:
             # A PBX sends its extensions voicemail notices that they never asked for.

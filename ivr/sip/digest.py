@@ -1,4 +1,4 @@
-"""Answers 401 and 407 challenges (RFC 8760), and is the only door to aiosipua's digest code."""
+"""Answers 401 and 407 challenges (RFC 8760), and is the only user of aiosipua's digest code."""
 
 from dataclasses import dataclass, field
 

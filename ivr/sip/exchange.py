@@ -2,17 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
+from ivr.sip.agent import UserAgent
 from ivr.sip.digest import Authenticator
 from ivr.sip.message import Headers, Request, Response, leading_number
-from ivr.sip.network import Alarm, Flow, Hop
+from ivr.sip.network import Flow, Hop, Timer
 from ivr.sip.transactions import ClientTransaction
 
-if TYPE_CHECKING:
-    from ivr.sip.agent import UserAgent
-
-PATIENCE_IN_T1 = 16
+SHORT_TIMEOUT_IN_T1 = 16
 """Five transmissions over UDP. The RFC's 32 s is too long for a caller who waits in silence."""
 
 
@@ -25,37 +22,34 @@ class Exchange:
 
     def __init__(
         self,
-        agent: "UserAgent",
+        agent: UserAgent,
         destination: Flow | Hop,
         build: Callable[[Flow], Request],
         on_response: Callable[[Response], None],
         *,
-        impatient: bool = False,
+        short_timeout: bool = False,
     ) -> None:
         self.transaction: ClientTransaction | None = None
         """The attempt that the latest response belongs to."""
         self._agent = agent
         self._build = build
         self._on_response = on_response
-        self._impatient = impatient
+        self._short_timeout = short_timeout
         self._authenticator = Authenticator(agent.credentials)
         self._longer_session: Headers = []
         self._flows: list[Flow] = []
         self._attempts: list[ClientTransaction] = []
-        self._patience = Alarm(agent.clock)
+        self._timeout = Timer(agent.clock)
         self._cancelled = self._finished = False
-        if isinstance(destination, Flow):
-            self._send(destination)
-        else:
-            agent.network.locate(destination, partial(self._located, destination))
+        agent.locate(destination, partial(self._located, destination))
 
     def cancel(self) -> None:
         self._cancelled = True
-        self._patience.clear()
+        self._timeout.clear()
         if self._attempts:
             self._attempts[-1].cancel()
 
-    def _located(self, hop: Hop, flows: list[Flow]) -> None:
+    def _located(self, hop: Flow | Hop, flows: list[Flow]) -> None:
         if self._cancelled:
             return
         self._flows = sorted(flows, key=self._agent.unresponsive.__contains__)
@@ -69,11 +63,11 @@ class Exchange:
         if self._longer_session:
             request.headers = [header for header in request.headers if header[0] != "Session-Expires"]
         request.headers += self._longer_session + self._authenticator.headers(request)
-        self._agent.stamp(request, flow)
+        self._agent.add_headers(request, flow)
         receive = partial(self._receive, len(self._attempts))
         self._attempts.append(ClientTransaction(self._agent.transactions, request, flow, receive))
-        if self._impatient:
-            self._patience.set(PATIENCE_IN_T1 * self._agent.transactions.t1, self._give_up)
+        if self._short_timeout:
+            self._timeout.set(SHORT_TIMEOUT_IN_T1 * self._agent.transactions.t1, self._give_up)
 
     def _give_up(self) -> None:
         attempt = self._attempts[-1]
@@ -86,7 +80,7 @@ class Exchange:
         if not current and not response.ok:
             return
         if response.status >= 200 or attempt.request.method == "INVITE":
-            self._patience.clear()
+            self._timeout.clear()
         self._agent.note_responsive(attempt.flow, not response.local)
         if response.status >= 300 and not self._cancelled and self._try_again(attempt.flow, response):
             return

@@ -14,7 +14,7 @@ from ivr.sip.network import Flow
 from ivr.sip.session import InviteSession, SessionListener
 
 
-class Dialler(SessionListener, Protocol):
+class InviteListener(SessionListener, Protocol):
     def on_progress(self, response: Response) -> None: ...
 
     def on_answered(self, session: InviteSession) -> None:
@@ -27,21 +27,21 @@ class Invitation:
     def __init__(
         self,
         agent: UserAgent,
-        approach: Dialog,
+        initial: Dialog,
         headers: Headers,
         offer: bytes,
-        dialler: Dialler,
+        listener: InviteListener,
     ) -> None:
         def build(flow: Flow) -> Request:
             own = [*agent.capabilities(flow), *headers, ("Content-Type", SDP)]
-            return approach.request("INVITE", own, offer)
+            return initial.request("INVITE", own, offer)
 
         self._agent = agent
-        self._approach = approach
-        self._dialler = dialler
+        self._initial = initial
+        self._listener = listener
         self._settled = False
         self._branches: dict[str, InviteSession] = {}
-        self._exchange = Exchange(agent, approach.destination, build, self._on_response, impatient=True)
+        self._exchange = Exchange(agent, initial.destination, build, self._on_response, short_timeout=True)
 
     def cancel(self) -> None:
         self._settled = True
@@ -53,22 +53,22 @@ class Invitation:
         elif self._settled:
             return
         elif response.status < 200:
-            self._dialler.on_progress(response)
+            self._listener.on_progress(response)
         else:
             self._settled = True
-            self._dialler.on_refused(response)
+            self._listener.on_refused(response)
 
     def _on_answer(self, response: Response) -> None:
         if known := self._branches.get(response.to_tag):
             known.acknowledge(response, self._exchange)
             return
         assert self._exchange.transaction
-        dialog = self._approach.confirmed_by(response, self._exchange.transaction.flow)
-        session = self._branches[response.to_tag] = InviteSession(self._agent, dialog, self._dialler)
+        dialog = self._initial.confirmed_by(response, self._exchange.transaction.flow)
+        session = self._branches[response.to_tag] = InviteSession(self._agent, dialog, self._listener)
         if self._settled:
             session.acknowledge(response, self._exchange)
             session.hang_up()
         else:
             self._settled = True
-            self._dialler.on_answered(session)
+            self._listener.on_answered(session)
             session.confirm(response, self._exchange)

@@ -54,13 +54,15 @@ class Locator:
         return flows
 
     async def _services(self, hop: Hop) -> list[HostPort]:
-        records = await self._query(f"{SERVICES[hop.transport]}.{hop.host}", "SRV")
+        records = await asyncio.to_thread(self._query, f"{SERVICES[hop.transport]}.{hop.host}", "SRV")
         fields = (record.split() for record in records)
         return [HostPort(host.rstrip("."), int(port)) for _, _, port, host in fields if host != "."]
 
     async def _addresses(self, host: str) -> list[str]:
         if self._name_servers and host != "localhost":
-            v4, v6 = await asyncio.gather(self._query(host, "A"), self._query(host, "AAAA"))
+            v4, v6 = await asyncio.gather(
+                *(asyncio.to_thread(self._query, host, kind) for kind in ("A", "AAAA"))
+            )
             return v4 + v6
         try:
             found = await asyncio.get_running_loop().getaddrinfo(host, None, type=socket.SOCK_DGRAM)
@@ -68,11 +70,8 @@ class Locator:
             return []
         return [str(address[0]) for *_, address in found]
 
-    async def _query(self, name: str, kind: str) -> list[str]:
-        # In a thread, because dnspython reads files and imports much on first use.
-        return await asyncio.to_thread(self._ask, name, kind)
-
-    def _ask(self, name: str, kind: str) -> list[str]:
+    def _query(self, name: str, kind: str) -> list[str]:
+        """For a thread, because dnspython reads files and imports much on first use."""
         from dns.exception import DNSException
         from dns.nameserver import Do53Nameserver
         from dns.resolver import Resolver

@@ -1,4 +1,4 @@
-"""SIP messages, and the only door to aiosipua's message parser.
+"""SIP messages, and the only user of aiosipua's message parser.
 
 `parse` checks every field that the layers above rely on, so they need not: it returns a whole message
 or raises Malformed.
@@ -8,6 +8,7 @@ import logging
 import re
 import secrets
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from email import message_from_bytes
 from functools import cached_property
@@ -145,10 +146,8 @@ class Message:
         """The readable values of an optional header."""
         found = []
         for value in self.all(name):
-            try:
+            with suppress(ValueError):
                 found.append(NameAddr.parse(value))
-            except ValueError:
-                continue
         return found
 
     @property

@@ -46,9 +46,6 @@ class Hop:
         named = "tls" if uri.scheme == "sips" else uri.parameters.get("transport", "").lower()
         return Hop(TRANSPORTS.get(named, default), uri.host, uri.port)
 
-    def __str__(self) -> str:
-        return join_host_port(self.host, self.port)
-
 
 class Network(Protocol):
     def send(self, data: bytes, flow: Flow) -> None:
@@ -61,7 +58,7 @@ class Network(Protocol):
         """Where this peer can reach us."""
 
 
-class Timer(Protocol):
+class TimerHandle(Protocol):
     def cancel(self) -> None: ...
 
 
@@ -70,23 +67,23 @@ class Clock(Protocol):
 
     def time(self) -> float: ...
 
-    def call_later(self, delay: float, callback: Callable[[], object], /) -> Timer: ...
+    def call_later(self, delay: float, callback: Callable[[], object], /) -> TimerHandle: ...
 
 
-class Alarm:
+class Timer:
     """One timer that can be set again or cleared at any moment."""
 
-    __slots__ = ("_clock", "_timer")
+    __slots__ = ("_clock", "_handle")
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._timer: Timer | None = None
+        self._handle: TimerHandle | None = None
 
     def set(self, delay: float, callback: Callable[[], object]) -> None:
         self.clear()
-        self._timer = self._clock.call_later(delay, callback)
+        self._handle = self._clock.call_later(delay, callback)
 
     def clear(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-            self._timer = None
+        if self._handle:
+            self._handle.cancel()
+            self._handle = None

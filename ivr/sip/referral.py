@@ -1,4 +1,4 @@
-"""A transfer by REFER (RFC 3515), followed to its one verdict.
+"""A transfer by REFER (RFC 3515), followed to its one outcome.
 
 Only a final NOTIFY says how it went. Once the peer has accepted, by 2xx or by any NOTIFY, the transfer
 cannot be taken back, so silence or a hang-up from then on is UNKNOWN and not a failure.
@@ -10,7 +10,7 @@ from enum import Enum, auto
 
 from ivr.net.address import parse_parameters
 from ivr.sip.message import Headers, Refusal, Response, leading_number
-from ivr.sip.network import Alarm
+from ivr.sip.network import Timer
 from ivr.sip.session import InviteSession
 from ivr.sip.transactions import ServerTransaction
 
@@ -30,25 +30,25 @@ class Referral:
         session: InviteSession,
         refer_to: str,
         headers: Headers,
-        silence: float,
-        on_verdict: Callable[[ReferOutcome, str], None],
+        notify_timeout: float,
+        on_outcome: Callable[[ReferOutcome, str], None],
     ) -> None:
         self._session = session
-        self._silence = silence
-        self._on_verdict = on_verdict
-        self._alarm = Alarm(session.agent.clock)
+        self._notify_timeout = notify_timeout
+        self._on_outcome = on_outcome
+        self._timer = Timer(session.agent.clock)
         self._accepted = self._decided = False
         self._first_cseq = session.dialog.local_cseq + 1
         session.handlers["NOTIFY"] = self._on_notify
         headers = [("Refer-To", f"<{refer_to}>"), *headers]
-        self._exchange = session.request("REFER", headers, on_response=self._on_response, impatient=True)
+        self._exchange = session.request("REFER", headers, on_response=self._on_response, short_timeout=True)
 
     def session_ended(self) -> None:
         self._decide(ReferOutcome.UNKNOWN, "the call ended before a final NOTIFY")
 
     def _on_response(self, response: Response) -> None:
         if response.ok:
-            self._await_news()
+            self._await_notify()
         elif response.status >= 300 and not self._accepted:
             self._decide(ReferOutcome.REFUSED, f"REFER refused ({response})")
 
@@ -60,7 +60,7 @@ class Referral:
             raise Refusal(481)
         transaction.respond(200)
         if refer_cseq is not None and refer_cseq < self._first_cseq:
-            return  # News of an earlier REFER in this call.
+            return  # About an earlier REFER in this call.
         line = _STATUS_LINE.match(notify.body)
         status = int(line[1]) if line else 0
         if status >= 300:
@@ -70,16 +70,18 @@ class Referral:
         elif "terminated" in parse_parameters(notify.get("Subscription-State")):
             self._decide(ReferOutcome.UNKNOWN, "the peer stopped reporting before a final NOTIFY")
         else:
-            self._await_news()
+            self._await_notify()
 
-    def _await_news(self) -> None:
+    def _await_notify(self) -> None:
         self._accepted = True
         if not self._decided:
-            self._alarm.set(self._silence, lambda: self._decide(ReferOutcome.UNKNOWN, "no final NOTIFY came"))
+            self._timer.set(
+                self._notify_timeout, lambda: self._decide(ReferOutcome.UNKNOWN, "no final NOTIFY came")
+            )
 
-    def _decide(self, verdict: ReferOutcome, detail: str) -> None:
+    def _decide(self, outcome: ReferOutcome, detail: str) -> None:
         if not self._decided:
             self._decided = True
-            self._alarm.clear()
+            self._timer.clear()
             self._exchange.cancel()
-            self._on_verdict(verdict, detail)
+            self._on_outcome(outcome, detail)

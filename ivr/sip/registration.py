@@ -11,7 +11,7 @@ from ivr.net.address import HostPort, NameAddr, Uri, as_ip, user_of
 from ivr.sip.agent import UserAgent
 from ivr.sip.exchange import Exchange
 from ivr.sip.message import Request, Response, leading_number
-from ivr.sip.network import Alarm, Flow
+from ivr.sip.network import Flow, Timer
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +31,7 @@ class Registration:
         self._agent = agent
         self._registrar = registrar
         self._identity = NameAddr(str(identity))
-        self._series = agent.approach(registrar, self._identity, self._identity)
+        self._dialog = agent.new_dialog(registrar, self._identity, self._identity)
         self._seconds = seconds
         self._keep_alive = keep_alive
         self._learn = learn
@@ -41,8 +41,8 @@ class Registration:
         self._failures = 0
         self._stopped = self._corrected = False
         self._exchange: Exchange | None = None
-        self._next = Alarm(agent.clock)
-        self._ping = Alarm(agent.clock)
+        self._next = Timer(agent.clock)
+        self._ping = Timer(agent.clock)
         agent.on_flow_failed = self._on_flow_failed
         self._register()
 
@@ -67,9 +67,13 @@ class Registration:
     def _register(self) -> None:
         if self._exchange:
             self._exchange.cancel()
-        destination = self._flow or self._series.destination
+        destination = self._flow or self._dialog.destination
         exchange = self._exchange = Exchange(
-            self._agent, destination, self._build, lambda r: self._on_response(exchange, r), impatient=True
+            self._agent,
+            destination,
+            self._build,
+            lambda r: self._on_response(exchange, r),
+            short_timeout=True,
         )
 
     def _build(self, flow: Flow) -> Request:
@@ -77,7 +81,7 @@ class Registration:
         headers = [("Contact", f"<{self._offered}>"), ("Expires", str(self._seconds))]
         if self._bound not in ("", self._offered):
             headers.insert(0, ("Contact", f"<{self._bound}>;expires=0"))
-        return self._series.request("REGISTER", headers)
+        return self._dialog.request("REGISTER", headers)
 
     def _on_response(self, exchange: Exchange, response: Response) -> None:
         if self._stopped or response.status < 200 or exchange is not self._exchange:
@@ -146,8 +150,8 @@ class Registration:
             else:
                 self._schedule_ping(flow)
 
-        series = self._agent.approach(self._registrar, self._identity)
-        Exchange(self._agent, flow, lambda _: series.request("OPTIONS"), on_response, impatient=True)
+        dialog = self._agent.new_dialog(self._registrar, self._identity)
+        Exchange(self._agent, flow, lambda _: dialog.request("OPTIONS"), on_response, short_timeout=True)
 
     def _on_flow_failed(self, flow: Flow, why: str) -> None:
         if flow == self._flow and not self._stopped:

@@ -4,11 +4,11 @@ A session tells its listener `on_ended` exactly once, and nothing after that. A 
 leaves the session as it was.
 """
 
-import random
 import re
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
+from ivr.sip.agent import UserAgent
 from ivr.sip.dialog import Dialog
 from ivr.sip.digest import ANSWER_HEADERS
 from ivr.sip.exchange import Exchange
@@ -16,9 +16,6 @@ from ivr.sip.message import SDP, Headers, Message, Refusal, Request, Response
 from ivr.sip.network import Flow
 from ivr.sip.session_timer import SessionTimer, grant
 from ivr.sip.transactions import ServerTransaction, ignore
-
-if TYPE_CHECKING:
-    from ivr.sip.agent import UserAgent
 
 PEER_HUNG_UP = "peer hung up"
 HUNG_UP = "hung up"
@@ -43,7 +40,7 @@ class SessionListener(Protocol):
 
 
 class InviteSession:
-    def __init__(self, agent: "UserAgent", dialog: Dialog, listener: SessionListener) -> None:
+    def __init__(self, agent: UserAgent, dialog: Dialog, listener: SessionListener) -> None:
         self.agent = agent
         self.dialog = dialog
         self.established = self.ended = False
@@ -79,24 +76,21 @@ class InviteSession:
         self._take_answer(response)
 
     def acknowledge(self, response: Response, exchange: Exchange) -> None:
-        cseq, destination = response.cseq[0], self.dialog.destination
+        cseq = response.cseq[0]
         if cseq in self._acks:
             self.agent.network.send(*self._acks[cseq])
             return
         assert exchange.transaction
-        proof = [h for h in exchange.transaction.request.headers if h[0] in ANSWER_HEADERS.values()]
+        authorization = [h for h in exchange.transaction.request.headers if h[0] in ANSWER_HEADERS.values()]
 
         def send(flows: list[Flow]) -> None:
             for flow in flows[:1]:
-                ack = self.dialog.request("ACK", proof, cseq=cseq)
-                self.agent.stamp(ack, flow)
+                ack = self.dialog.request("ACK", authorization, cseq=cseq)
+                self.agent.add_headers(ack, flow)
                 self._acks = {cseq: (bytes(ack), flow)}
                 self.agent.network.send(*self._acks[cseq])
 
-        if isinstance(destination, Flow):
-            send([destination])
-        else:
-            self.agent.network.locate(destination, send)
+        self.agent.locate(self.dialog.destination, send)
 
     def request(
         self,
@@ -105,13 +99,13 @@ class InviteSession:
         body: bytes = b"",
         on_response: Callable[[Response], None] = ignore,
         *,
-        impatient: bool = False,
+        short_timeout: bool = False,
     ) -> Exchange:
         def build(flow: Flow) -> Request:
             own = [] if method in ("BYE", "INFO") else self.agent.capabilities(flow)
             return self.dialog.request(method, [*own, *headers], body)
 
-        return Exchange(self.agent, self.dialog.destination, build, on_response, impatient=impatient)
+        return Exchange(self.agent, self.dialog.destination, build, on_response, short_timeout=short_timeout)
 
     def probe(self, on_result: Callable[[bool], None]) -> None:
         """Asks whether the peer is still in this call. Even a refusal of the question says that it is."""
@@ -220,7 +214,7 @@ class InviteSession:
         if self.peer_allows("UPDATE"):
             self.request("UPDATE", self._timer.request_headers(), on_response=self._on_refreshed)
         elif self._inviting or self._unacknowledged:
-            self._timer.retry(random.uniform(1, 4))
+            self._timer.retry()
         else:
             offer = self._listener.make_offer(unchanged=True)
             self.reinvite(offer, self._timer.request_headers(), self._on_refreshed)
@@ -233,7 +227,7 @@ class InviteSession:
         elif _says_gone(response):
             self.hang_up("session expired")
         elif response.status == 491:
-            self._timer.retry(random.uniform(1, 4))
+            self._timer.retry()
         else:
             self._timer.restart()  # It refused, so it is there.
 

@@ -1,10 +1,11 @@
 """Session timers (RFC 4028). We never ask for one, and keep whichever the peer or a proxy asks for."""
 
+import random
 from collections.abc import Callable
 
 from ivr.net.address import parse_parameters
 from ivr.sip.message import Headers, Message, Refusal, Request, leading_number
-from ivr.sip.network import Alarm, Clock
+from ivr.sip.network import Clock, Timer
 
 MIN_SECONDS = 90
 
@@ -30,7 +31,7 @@ def grant(request: Request) -> Headers:
 
 class SessionTimer:
     def __init__(self, clock: Clock, refresh: Callable[[], None], expire: Callable[[], None]) -> None:
-        self._alarm = Alarm(clock)
+        self._timer = Timer(clock)
         self._refresh = refresh
         self._expire = expire
         self._seconds = 0
@@ -50,15 +51,15 @@ class SessionTimer:
         if not self._seconds:
             self.stop()
         elif self._ours:
-            self._alarm.set(self._seconds / 2, self._refresh)
+            self._timer.set(self._seconds / 2, self._refresh)
         else:
-            self._alarm.set(self._seconds - min(32, self._seconds / 3), self._expire)
+            self._timer.set(self._seconds - min(32, self._seconds / 3), self._expire)
 
-    def retry(self, delay: float) -> None:
-        self._alarm.set(delay, self._refresh)
+    def retry(self) -> None:
+        self._timer.set(random.uniform(1, 4), self._refresh)
 
     def stop(self) -> None:
-        self._alarm.clear()
+        self._timer.clear()
 
     def request_headers(self) -> Headers:
         return [("Session-Expires", f"{self._seconds};refresher=uac")]

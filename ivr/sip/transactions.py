@@ -7,7 +7,7 @@ A server transaction also repeats a 2xx to INVITE until its ACK, which the RFC l
 from collections.abc import Callable, Iterable
 
 from ivr.sip.message import Request, Response
-from ivr.sip.network import Alarm, Clock, Flow, Network
+from ivr.sip.network import Clock, Flow, Network, Timer
 
 T2_IN_T1 = 8
 LIFETIME_IN_T1 = 64
@@ -41,7 +41,7 @@ class Transactions:
         return found
 
     def flow_failed(self, flow: Flow, why: str) -> None:
-        for transaction in [t for t in self.clients.values() if t.flow == flow and not t.heard]:
+        for transaction in [t for t in self.clients.values() if t.flow == flow and not t.responded]:
             transaction.fail(503, why)
 
     def close(self) -> None:
@@ -61,8 +61,8 @@ class _Transaction:
         self.request = request
         self.flow = flow
         self._table = table
-        self._repeat = Alarm(table.clock)
-        self._expiry = Alarm(table.clock)
+        self._repeat = Timer(table.clock)
+        self._expiry = Timer(table.clock)
 
     def _send_repeatedly(self, data: bytes, interval: float, longest: float) -> None:
         self._table.network.send(data, self.flow)
@@ -80,7 +80,7 @@ class ClientTransaction(_Transaction):
         self, table: Transactions, request: Request, flow: Flow, on_response: Callable[[Response], None]
     ) -> None:
         super().__init__(table, request, flow)
-        self.heard = False
+        self.responded = False
         self._on_response = on_response
         self._invite = request.method == "INVITE"
         self.finished = False
@@ -94,7 +94,7 @@ class ClientTransaction(_Transaction):
             self._send_repeatedly(bytes(request), table.t1, longest)
 
     def receive(self, response: Response) -> None:
-        first, self.heard = not self.heard, True
+        first, self.responded = not self.responded, True
         if response.status < 200:
             if self.finished:
                 return
@@ -116,12 +116,12 @@ class ClientTransaction(_Transaction):
         self._on_response(response)
 
     def cancel(self) -> None:
-        """Stops asking. An INVITE is sent its CANCEL as soon as it has been heard (section 9.1)."""
+        """Stops asking. An INVITE is sent its CANCEL once it has had a response (section 9.1)."""
         if self._cancelled or self.finished:
             return
         self._cancelled = True
         self._repeat.clear()
-        if self._invite and self.heard:
+        if self._invite and self.responded:
             self._send_cancel()
 
     def fail(self, status: int, why: str) -> None:

@@ -7,12 +7,13 @@ import logging
 import socket
 import ssl
 from collections.abc import Callable, Coroutine
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any, Protocol
 
 from engine.errors import CallsteerError
-from ivr.net.address import HostPort, Transport
+from ivr.config.sip import SipSettings
+from ivr.net.address import HostPort, Transport, as_ip, split_host_port
 from ivr.net.sockets import bound_socket, family_of, is_wildcard, source_address
 from ivr.sip.locator import Locator
 from ivr.sip.message import Framer, Malformed
@@ -21,6 +22,7 @@ from ivr.sip.trace import describe
 
 log = logging.getLogger(__name__)
 
+Trace = Callable[[str], None]
 CONNECT_SECONDS = 5.0
 MESSAGE_SECONDS = 10.0
 """How long a connection may take over its first message, or over finishing one that it has begun."""
@@ -38,32 +40,23 @@ class Receiver(Protocol):
     def flow_failed(self, flow: Flow, why: str) -> None: ...
 
 
-@dataclass(frozen=True)
-class Options:
-    listen: HostPort
-    client_tls: ssl.SSLContext | None = None
-    server_tls: ssl.SSLContext | None = None
-    tls_port: int = 5061
-    dscp: int = 0
-    max_connections: int = 200
-    advertised: Callable[[str], tuple[str, int | None] | None] = lambda peer: None
-    """The address by which a peer knows us, if it is not our own."""
-    locator: Locator = field(default_factory=Locator)
-    trace: Callable[[str], None] | None = None
-
-
 class Transports:
     """A Network on asyncio. Listening on `::` takes IPv4 as well."""
 
     receiver: Receiver
 
-    def __init__(self, options: Options, trusts: Callable[[str], bool]) -> None:
-        self.options = options
+    def __init__(self, settings: SipSettings, trusts: Callable[[str], bool], trace: Trace | None) -> None:
+        tls = settings.tls
+        self.locator = Locator(settings.dns)
+        self._settings = settings
+        self._trace = trace
+        self._client_tls = tls.context(server=False) if settings.transport == "tls" or tls.ca else None
+        self._server_tls = tls.context(server=True) if tls.certificate else None
         self.ports: dict[Transport, int] = {}
         self.connections: dict[Flow, _Connection] = {}
         self._trusts = trusts
         self._loop = asyncio.get_running_loop()
-        host = options.listen.host
+        host = settings.listen.host
         self._hosts = {family_of(h): h for h in (("0.0.0.0", "::") if host == "::" else (host,))}
         self._datagrams: dict[socket.AddressFamily, socket.socket] = {}
         self._listeners: list[socket.socket] = []
@@ -73,7 +66,7 @@ class Transports:
 
     def open(self) -> None:
         # A port that the system picked for UDP may be taken for TCP.
-        for attempts_left in reversed(range(1 if self.options.listen.port else 20)):
+        for attempts_left in reversed(range(1 if self._settings.listen.port else 20)):
             try:
                 self._listen()
                 return
@@ -84,7 +77,7 @@ class Transports:
 
     async def close(self) -> None:
         self._closed = True
-        self.options.locator.close()
+        self.locator.close()
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
@@ -101,24 +94,34 @@ class Transports:
         host = self.listening_host(peer)
         return source_address(peer) if host and is_wildcard(host) else host
 
+    def advertised(self, peer: str) -> tuple[str, int | None] | None:
+        """Our public address, if that is the one by which this peer reaches us."""
+        ip = as_ip(peer)
+        if not self._settings.advertise or (ip and any(ip in n for n in self._settings.local_networks)):
+            return None
+        host, port = split_host_port(self._settings.advertise)
+        return (host, port) if family_of(host) == family_of(peer) else None
+
     def own_address(self, flow: Flow) -> HostPort:
         port = self.ports.get(flow.transport, self.ports["udp"])
-        host, public_port = self.options.advertised(flow.host) or (self.local_host(flow.host), None)
+        host, public_port = self.advertised(flow.host) or (self.local_host(flow.host), None)
         forwarded = public_port if flow.transport != "tls" else None
-        return HostPort(host or self.options.listen.host, forwarded or port)
+        return HostPort(host or self._settings.listen.host, forwarded or port)
+
+    async def resolve(self, hop: Hop) -> list[Flow]:
+        return [flow for flow in await self.locator.locate(hop) if self.local_host(flow.host)]
 
     def locate(self, hop: Hop, found: Callable[[list[Flow]], None]) -> None:
         async def look_up() -> None:
-            flows = await self.options.locator.locate(hop)
-            found([flow for flow in flows if family_of(flow.host) in self._hosts])
+            found(await self.resolve(hop))
 
         self._spawn(look_up())
 
     def send(self, data: bytes, flow: Flow) -> None:
         if self._closed:
             return
-        if self.options.trace and data.strip():
-            self.options.trace(describe(data, flow, sent=True))
+        if self._trace and data.strip():
+            self._trace(describe(data, flow, sent=True))
         if flow.reliable:
             self._connection_to(flow).write(data)
             return
@@ -133,8 +136,8 @@ class Transports:
     def deliver(self, data: bytes, flow: Flow) -> None:
         if not data.strip(b"\r\n\0 "):
             return
-        if self.options.trace:
-            self.options.trace(describe(data, flow, sent=False))
+        if self._trace:
+            self._trace(describe(data, flow, sent=False))
         try:
             self.receiver.receive(data, flow)
         except Exception:
@@ -145,14 +148,14 @@ class Transports:
             self.receiver.flow_failed(flow, why)
 
     def _listen(self) -> None:
-        self.ports = {"udp": self.options.listen.port}
+        self.ports = {"udp": self._settings.listen.port}
         for family, host in self._hosts.items():
             udp = self._datagrams[family] = self._bind("udp", host, self.ports["udp"])
             udp.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, RECEIVE_BUFFER)
             self._loop.add_reader(udp, self._read, udp)
             streams: dict[Transport, int] = {"tcp": self.ports["udp"]}
-            if self.options.server_tls:
-                streams["tls"] = self.ports.get("tls", self.options.tls_port)
+            if self._server_tls:
+                streams["tls"] = self.ports.get("tls", self._settings.tls.port)
             for transport, port in streams.items():
                 listener = self._bind(transport, host, port)
                 self._listeners.append(listener)
@@ -162,7 +165,7 @@ class Transports:
     def _bind(self, transport: Transport, host: str, port: int) -> socket.socket:
         kind = socket.SOCK_DGRAM if transport == "udp" else socket.SOCK_STREAM
         try:
-            bound = bound_socket(host, port, kind, self.options.dscp)
+            bound = bound_socket(host, port, kind, self._settings.sip_dscp)
         except OSError as error:
             causes = {
                 errno.EADDRINUSE: "the port is in use by another program",
@@ -199,11 +202,11 @@ class Transports:
             accepted, source = listener.accept()
         except OSError:
             return
-        if len(self.connections) >= self.options.max_connections or not self._trusts(source[0]):
+        if len(self.connections) >= self._settings.max_connections or not self._trusts(source[0]):
             accepted.close()  # Before any TLS handshake is spent on it.
             return
         connection = _Connection(self, Flow(transport, source[0], source[1]), accepted=True)
-        tls = self.options.server_tls if transport == "tls" else None
+        tls = self._server_tls if transport == "tls" else None
         opening = self._loop.connect_accepted_socket(lambda: connection, accepted, ssl=tls)
         self._spawn(connection.wait_for(opening))
 
@@ -213,11 +216,13 @@ class Transports:
         fresh = replace(flow, port=flow.listening_port or flow.port)
         if fresh not in self.connections:
             self._spawn(_Connection(self, fresh, accepted=False).wait_for(self._connect(fresh)))
-        self.connections[fresh].stands_for.add(flow)
+        self.connections[fresh].flows.add(flow)
         return self.connections[fresh]
 
     async def _connect(self, flow: Flow) -> None:
-        client = bound_socket(self._hosts[family_of(flow.host)], 0, socket.SOCK_STREAM, self.options.dscp)
+        client = bound_socket(
+            self._hosts[family_of(flow.host)], 0, socket.SOCK_STREAM, self._settings.sip_dscp
+        )
         try:
             await self._loop.sock_connect(client, (flow.host, flow.port))
         except BaseException:
@@ -225,7 +230,7 @@ class Transports:
             raise
         create = partial(self._loop.create_connection, lambda: self.connections[flow], sock=client)
         if flow.transport == "tls":
-            await create(ssl=self.options.client_tls or True, server_hostname=flow.name or flow.host)
+            await create(ssl=self._client_tls or True, server_hostname=flow.name or flow.host)
         else:
             await create()
 
@@ -238,7 +243,7 @@ class Transports:
 
 class _Connection(asyncio.Protocol):
     def __init__(self, transports: Transports, flow: Flow, *, accepted: bool) -> None:
-        self.stands_for = {flow}
+        self.flows = {flow}
         self._transports = transports
         self._flow = flow
         self._framer = Framer()
@@ -247,7 +252,7 @@ class _Connection(asyncio.Protocol):
         self._deadline: asyncio.TimerHandle | None = None
         transports.connections[flow] = self
         if accepted:
-            self._hurry()
+            self._start_deadline()
 
     async def wait_for(self, opening: Coroutine[Any, Any, object]) -> None:
         try:
@@ -271,7 +276,7 @@ class _Connection(asyncio.Protocol):
             self._stream.write(data)
 
     def close(self) -> None:
-        self._relax()
+        self._clear_deadline()
         if self._stream:
             self._stream.abort()
 
@@ -293,24 +298,24 @@ class _Connection(asyncio.Protocol):
                 self.write(b"\r\n")  # RFC 5626
             self._transports.deliver(frame, self._flow)
         if frames:
-            self._relax()
+            self._clear_deadline()
         if self._framer.incomplete:
-            self._hurry()
+            self._start_deadline()
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._drop(f"the connection to {self._flow} was closed")
 
-    def _hurry(self) -> None:
+    def _start_deadline(self) -> None:
         self._deadline = self._deadline or asyncio.get_running_loop().call_later(MESSAGE_SECONDS, self.close)
 
-    def _relax(self) -> None:
+    def _clear_deadline(self) -> None:
         if self._deadline:
             self._deadline.cancel()
             self._deadline = None
 
     def _drop(self, why: str) -> None:
-        self._relax()
+        self._clear_deadline()
         if self._transports.connections.get(self._flow) is self:
             del self._transports.connections[self._flow]
-            for flow in self.stands_for:
+            for flow in self.flows:
                 self._transports.report(flow, why)

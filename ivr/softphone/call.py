@@ -32,9 +32,13 @@ class PhoneCall(Leg):
         self.refer_headers: dict[str, str] = {}
         self._refer = refer
         self._changed = asyncio.Event()
-        self._ear = AudioReceiver(record, self._on_sound)
-        self.heard, self.sounds, self.arrivals = self._ear.heard, self._ear.sounds, self._ear.arrivals
-        self.recording = self._ear.recording
+        self._receiver = AudioReceiver(record, self._on_sound)
+        self.heard, self.sounds, self.arrivals = (
+            self._receiver.heard,
+            self._receiver.sounds,
+            self._receiver.arrivals,
+        )
+        self.recording = self._receiver.recording
         self._awaiting_sound = 0
         self._prompts_end = 0.0
         self.when_ended.append(self._changed.set)
@@ -57,14 +61,13 @@ class PhoneCall(Leg):
 
     async def hold(self, held: bool = True) -> None:
         assert self.session
-        answered: list[object] = []
-
-        def on_final(response: object) -> None:
-            answered.append(response)
-            self._changed.set()
-
-        self.session.reinvite(self._negotiator.offer("sendonly" if held else "sendrecv"), [], on_final)
-        await self._until(lambda: bool(answered))
+        over = asyncio.Event()
+        self.when_ended.append(over.set)
+        self.session.reinvite(
+            self._negotiator.offer("sendonly" if held else "sendrecv"), [], lambda _: over.set()
+        )
+        if not self.ended:
+            await over.wait()
 
     async def wait_for_sound(self, after: float | None = None, timeout: float = 30) -> float | None:
         """When the first audible packet after `after` (default: now) arrived; None if none came."""
@@ -95,7 +98,7 @@ class PhoneCall(Leg):
 
     def on_agreement(self) -> None:
         super().on_agreement()
-        self.stream.sink = self._ear
+        self.stream.sink = self._receiver
         self.stream.on_key = lambda key, source: setattr(self, "digits", self.digits + key)
         self.stream.sender.player.on_played = lambda clip: self._changed.set()
 

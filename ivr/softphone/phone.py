@@ -10,9 +10,10 @@ from ivr.media.codecs import Codec
 from ivr.net.address import Uri, is_loopback
 from ivr.sip.message import Headers, Refusal
 from ivr.sip.transactions import ServerTransaction
+from ivr.sip.transport import Trace
 from ivr.softphone.call import PhoneCall, ReferPolicy
 from ivr.softphone.network import Impairment
-from ivr.telephony.stack import SipStack, Trace
+from ivr.telephony.stack import SipStack
 
 RTP_PORTS = "10000-19999"
 """Apart from the server's default range, for when both run on one machine."""
@@ -28,6 +29,7 @@ class Softphone:
         self.calls: set[PhoneCall] = set()
         self.stack = SipStack(settings, self, trace, exact_times=True)
         self.stack.agent.methods += ("REFER",)
+        self.uri = f"sip:{self.stack.address}"
         self._refer = refer
         self._handlers: set[asyncio.Task[None]] = set()
 
@@ -45,10 +47,6 @@ class Softphone:
         # A phone that only dials out needs no list of peers, wherever it listens.
         address = SipSettings.model_validate({"listen": listen, "peer": "localhost"}).listen
         return cls(settings.model_copy(update={"listen": address}), refer, trace)
-
-    @property
-    def uri(self) -> str:
-        return f"sip:{self.stack.address}"
 
     async def dial(
         self,
@@ -69,7 +67,7 @@ class Softphone:
         self._keep(call)
         identity = self.stack.identity(caller)
         if not await call.dial(
-            self.stack.agent.approach(target, identity), headers or [], [codec], packet_ms
+            self.stack.agent.new_dialog(target, identity), headers or [], [codec], packet_ms
         ):
             raise CallsteerError(f"The call to {uri} failed: {call.end_reason}.")
         return call

@@ -29,9 +29,8 @@ class ThrottledWarning:
         if self._clock.time() < self._quiet_until:
             self._skipped += 1
             return
-        log.warning(
-            "%s%s", text, f" ({self._skipped} more since the last such line)" if self._skipped else ""
-        )
+        skipped = f" ({self._skipped} more since the last such line)" if self._skipped else ""
+        log.warning("%s%s", text, skipped)
         self._quiet_until, self._skipped = self._clock.time() + LOG_INTERVAL, 0
 
 
@@ -63,7 +62,7 @@ class AllowedPeers:
         self._demo = not (settings.peer or settings.registrar or settings.allow)
         self._clock = clock
         self._addresses: dict[str, float] = {}
-        self._complaint = ThrottledWarning(clock)
+        self._warning = ThrottledWarning(clock)
 
     def trusts(self, host: str) -> bool:
         ip = as_ip(host)
@@ -71,7 +70,7 @@ class AllowedPeers:
             return True
         if ip and any(ip in network for network in self._networks):
             return True
-        self._complaint.log(f"Turned away {host}. If it is your phone system, add it to sip.allow")
+        self._warning.log(f"Turned away {host}. If it is your phone system, add it to sip.allow")
         return False
 
     async def look_up(self, locator: Locator) -> list[Hop]:
@@ -86,8 +85,8 @@ class AllowedPeers:
 
     async def keep_current(self, locator: Locator) -> None:
         """Cheap, since the locator asks DNS only when its answer has aged."""
-        complaint = ThrottledWarning(self._clock)
+        warning = ThrottledWarning(self._clock)
         while not all(as_ip(hop.host) for hop in self._hops):
             if missing := await self.look_up(locator):
-                complaint.log(f"DNS has no address for {missing[0].host}, so its calls are turned away")
+                warning.log(f"DNS has no address for {missing[0].host}, so its calls are turned away")
             await asyncio.sleep(RETRY_SECONDS)

@@ -2,7 +2,6 @@
 
 import asyncio
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from ivr.media.clip import Clip
 from ivr.media.stream import KeySource, Relay, Stream
@@ -11,16 +10,14 @@ from ivr.net.address import NameAddr, Uri, printable, user_of
 from ivr.sip.agent import MAX_FORWARDS
 from ivr.sip.message import Headers, leading_number, new_token
 from ivr.sip.session import PEER_HUNG_UP
+from ivr.telephony.inbound import InboundLeg
 from ivr.telephony.leg import Leg
 
-if TYPE_CHECKING:
-    from ivr.telephony.call import Call
-
-ANNOUNCEMENT_SLACK_SECONDS = 10.0
+WHISPER_SLACK_SECONDS = 10.0
 
 
 async def connect(
-    call: "Call", uri: Uri, headers: Headers, ring_timeout: float | None, announcement: Clip | None
+    call: InboundLeg, uri: Uri, headers: Headers, ring_timeout: float | None, whisper: Clip | None
 ) -> str | None:
     """None once they are joined. Otherwise why not, with the caller still ours."""
     hops = leading_number(call.invite.get("Max-Forwards"))
@@ -28,7 +25,7 @@ async def connect(
         return "too many hops"
     stack = call.stack
     identity, asserted = _caller_id(call)
-    approach = replace(stack.agent.approach(uri, identity), call_id=f"{call.id}-{new_token()}")
+    initial = replace(stack.agent.new_dialog(uri, identity), call_id=f"{call.id}-{new_token()}")
     # Counting down across the bridge ends a loop that nothing else gives away (RFC 7332).
     headers = [("Max-Forwards", str(min(hops or MAX_FORWARDS, MAX_FORWARDS) - 1)), *asserted, *headers]
     headers += [(name, printable(value)) for name, value in uri.headers.items()]
@@ -39,21 +36,20 @@ async def connect(
     agent = Leg(stack)
     call.when_ended.append(lambda: agent.hang_up("caller hung up"))
     call.stream.sender.player.play(ringback(stack.settings.transfer.ringback), loop=True)
-    if not announcement:  # A queue's music and messages come before it answers.
+    if not whisper:  # A queue's music and messages come before it answers.
         agent.on_early_media = lambda: setattr(agent.stream, "sink", Relay(call.stream))
     try:
         async with asyncio.timeout(ring_timeout):
-            answered = await agent.dial(approach, headers, codecs, agreement.packet_ms)
+            answered = await agent.dial(initial, headers, codecs, agreement.packet_ms)
     except TimeoutError:
         return f"no answer in {ring_timeout:g} s"
-    if answered and announcement:
-        await _announce(agent, announcement)
+    if answered and whisper:
+        await _whisper(agent, whisper)
     if agent.ended:
-        busy = agent.refusal and agent.refusal.status in (486, 600)
-        return f"busy ({agent.refusal.status})" if busy and agent.refusal else agent.end_reason
+        return agent.end_reason
 
-    _pass_on(call.stream, agent.stream)
-    _pass_on(agent.stream, call.stream)
+    _relay(call.stream, agent.stream)
+    _relay(agent.stream, call.stream)
     agent.when_ended.append(
         lambda: call.hang_up(
             "agent hung up" if agent.end_reason == PEER_HUNG_UP else f"agent: {agent.end_reason}"
@@ -62,7 +58,7 @@ async def connect(
     return None
 
 
-def _caller_id(call: "Call") -> tuple[NameAddr, Headers]:
+def _caller_id(call: InboundLeg) -> tuple[NameAddr, Headers]:
     """Our From, and the headers that go with it. A withheld number stays withheld."""
     stack = call.stack
     shown = NameAddr.parse(call.invite.get("From"))
@@ -82,15 +78,15 @@ def _caller_id(call: "Call") -> tuple[NameAddr, Headers]:
     return caller, headers
 
 
-async def _announce(agent: Leg, announcement: Clip) -> None:
+async def _whisper(agent: Leg, whisper: Clip) -> None:
     over = asyncio.Event()
     player = agent.stream.sender.player
     player.on_played = lambda clip: over.set()
     agent.when_ended.append(over.set)
-    player.play(announcement)
+    player.play(whisper)
     try:
         # Nothing is played to an agent who has put the call on hold.
-        await asyncio.wait_for(over.wait(), announcement.seconds + ANNOUNCEMENT_SLACK_SECONDS)
+        await asyncio.wait_for(over.wait(), whisper.seconds + WHISPER_SLACK_SECONDS)
     except TimeoutError:
         player.play()
     except BaseException:
@@ -98,7 +94,7 @@ async def _announce(agent: Leg, announcement: Clip) -> None:
         raise
 
 
-def _pass_on(source: Stream, target: Stream) -> None:
+def _relay(source: Stream, target: Stream) -> None:
     def on_key(key: str, way: KeySource) -> None:
         # A tone is in the audio already, which is all that a leg without RTP events could be sent.
         if way != "tone" or (target.agreement and target.agreement.event_type is not None):

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import secrets
 from collections import deque
 from collections.abc import Callable, Sequence
 
@@ -12,12 +11,11 @@ from ivr.logs import about
 from ivr.media.clip import Clip
 from ivr.media.jitter import JitterBuffer
 from ivr.media.stream import KeySource
-from ivr.net.address import NameAddr, user_of
 from ivr.sip.message import Request
-from ivr.sip.network import Alarm
+from ivr.sip.network import Timer
 from ivr.sip.session import PEER_HUNG_UP
 from ivr.telephony.events import Audio, Digit, Ended, Event, Held, Overdue, Played, Resumed
-from ivr.telephony.leg import Leg
+from ivr.telephony.inbound import InboundLeg
 from ivr.telephony.loops import LoopDetector
 from ivr.telephony.stack import SipStack
 from ivr.telephony.transfer import Outcome, Reason, Transfer, TransferResult
@@ -28,28 +26,18 @@ GRACE_SECONDS = 30.0
 MAX_UNREAD_EVENTS = 500
 
 
-class Call(Leg):
+class Call(InboundLeg):
     def __init__(
         self, stack: SipStack, invite: Request, loops: LoopDetector, on_ready: Callable[["Call"], None]
     ) -> None:
-        """Raises Refusal for one of our own transfers that has come straight back."""
-        super().__init__(stack)
-        self.id = secrets.token_hex(6)
-        self.invite = invite
-        self.sip_call_id = invite.call_id
-        self.caller = user_of(NameAddr.parse(invite.get("From")).uri)
-        requested, addressed = user_of(invite.uri), user_of(NameAddr.parse(invite.get("To")).uri)
-        # A registrar sends every call to our Contact, and leaves the number that was dialled in To.
-        to_contact = requested in ("", stack.settings.user or "callsteer")
-        self.dialled = (addressed or requested) if to_contact else requested
+        super().__init__(stack, invite, loops)
         self.began = self.held = self.bridged = False
-        self.history = loops.begin(self.id, self.caller, invite)
         self._on_ready = on_ready
         self._on_event: Callable[[Event], None] | None = None
         self._unread: deque[Event] = deque(maxlen=MAX_UNREAD_EVENTS)
         self._saying: asyncio.Future[bool] | None = None
         self._transferring = False
-        self._deadline = Alarm(stack.loop)
+        self._deadline = Timer(stack.loop)
         self._seconds_left = stack.settings.max_seconds_before_transfer
         self._counting_since: float | None = None
         self._overdue = False
@@ -96,7 +84,7 @@ class Call(Leg):
         """Tries each target once. If none takes the call, the caller is still on the line."""
         self.stop()
         self._transferring = True
-        self._update_attention()
+        self._update_listening()
         try:
             outcome = await Transfer(self, reason or Reason()).run(targets)
             self.bridged = outcome.result is TransferResult.BRIDGED
@@ -105,9 +93,9 @@ class Call(Leg):
             self._transferring = False
             self._seconds_left = max(self._seconds_left, GRACE_SECONDS)
             self.stop()
-            self._update_attention()
+            self._update_listening()
 
-    def hurry(self) -> None:
+    def request_transfer(self) -> None:
         """Has the dialogue hand the caller over now."""
         self._emit(Overdue())
 
@@ -115,7 +103,7 @@ class Call(Leg):
         super().on_established()
         self.stream.on_key = self._on_key
         self.stream.sender.player.on_played = self._on_played
-        self._update_attention()
+        self._update_listening()
         self.began = True
         self._on_ready(self)
 
@@ -124,7 +112,7 @@ class Call(Leg):
         assert self.stream.agreement
         if self.stream.agreement.held != self.held:
             self.held = not self.held
-            self._update_attention()
+            self._update_listening()
             self._emit(Held() if self.held else Resumed())
 
     def on_ended(self, reason: str) -> None:
@@ -135,7 +123,7 @@ class Call(Leg):
             self._finish_saying(False)
             self._emit(Ended(reason))
 
-    def _update_attention(self) -> None:
+    def _update_listening(self) -> None:
         """The caller is listened to, and their time runs, unless they are on hold or being put through."""
         now = self.stack.loop.time()
         if self._counting_since is not None:
@@ -156,7 +144,7 @@ class Call(Leg):
         self._overdue = True
         self._seconds_left += GRACE_SECONDS
         self._deadline.set(GRACE_SECONDS, self._on_deadline)
-        self.hurry()
+        self.request_transfer()
 
     def _on_audio(self, samples: Samples) -> None:
         self._emit(Audio(samples))

@@ -15,8 +15,9 @@ from ivr.sip.exchange import Exchange
 from ivr.sip.message import Refusal, Response
 from ivr.sip.network import Flow
 from ivr.sip.transactions import ServerTransaction
+from ivr.sip.transport import Trace
 from ivr.telephony.admission import AllowedPeers
-from ivr.telephony.stack import SipStack, Trace
+from ivr.telephony.stack import SipStack
 
 
 @dataclass(frozen=True)
@@ -39,23 +40,19 @@ class _TakesNoCalls:
 async def check_connection(settings: SipSettings, trace: Trace | None = None) -> list[Finding]:
     if not settings.home:
         return [Finding(True, "No phone system is configured (sip.registrar, sip.peer or sip.domain).")]
-    findings = []
     try:
         stack = _open(settings, trace)
     except CallsteerError as error:
         return [Finding(False, str(error))]
     try:
-        for hop in await AllowedPeers(settings, stack.loop).look_up(stack.locator):
-            findings.append(
-                Finding(False, f"DNS has no address for {hop.host}. Check the name, and sip.dns.")
-            )
-        if not findings:
-            tests = [_register(stack, settings.registrar)] if settings.registrar else []
-            tests.append(_ping(stack, settings.peer or settings.home))
-            findings = [finding for found in await asyncio.gather(*tests) for finding in found]
+        if missing := await AllowedPeers(settings, stack.loop).look_up(stack.locator):
+            cure = "Check the name, and sip.dns."
+            return [Finding(False, f"DNS has no address for {hop.host}. {cure}") for hop in missing]
+        tests = [_register(stack, settings.registrar)] if settings.registrar else []
+        tests.append(_ping(stack, settings.peer or settings.home))
+        return [finding for found in await asyncio.gather(*tests) for finding in found]
     finally:
         await stack.close()
-    return findings
 
 
 def _open(settings: SipSettings, trace: Trace | None) -> SipStack:
@@ -73,9 +70,9 @@ async def _ask(stack: SipStack, method: str, server: Uri) -> tuple[Response, Flo
 
     answered: asyncio.Future[Response] = stack.loop.create_future()
     identity = stack.identity()
-    series = stack.agent.approach(server, identity, identity if method == "REGISTER" else None)
+    dialog = stack.agent.new_dialog(server, identity, identity if method == "REGISTER" else None)
     exchange = Exchange(
-        stack.agent, series.destination, lambda _: series.request(method), on_response, impatient=True
+        stack.agent, dialog.destination, lambda _: dialog.request(method), on_response, short_timeout=True
     )
     return await answered, exchange.transaction.flow if exchange.transaction else None
 

@@ -10,14 +10,15 @@ from typing import Self
 
 from ivr.config.sip import SipSettings
 from ivr.logs import Fields, current_call
-from ivr.net.address import HostPort, Uri
+from ivr.net.address import Uri
 from ivr.sip.message import Refusal
 from ivr.sip.registration import Registration
 from ivr.sip.transactions import ServerTransaction
+from ivr.sip.transport import Trace
 from ivr.telephony.admission import AllowedPeers, RateLimit, ThrottledWarning
 from ivr.telephony.call import Call
 from ivr.telephony.loops import LoopDetector
-from ivr.telephony.stack import SipStack, Trace
+from ivr.telephony.stack import SipStack
 
 log = logging.getLogger(__name__)
 
@@ -53,7 +54,8 @@ class Endpoint:
         self._refusals = ThrottledWarning(loop)
         self._loops = LoopDetector(loop, settings.transfer.return_seconds)
         self.stack = SipStack(settings, self, trace)
-        self.media = self.stack.media
+        self.media, self.address = self.stack.media, self.stack.address
+        self.uri = f"sip:{self.address}"
 
     @classmethod
     async def start(
@@ -83,14 +85,6 @@ class Endpoint:
         return self
 
     @property
-    def address(self) -> HostPort:
-        return self.stack.address
-
-    @property
-    def uri(self) -> str:
-        return f"sip:{self.address}"
-
-    @property
     def bridged(self) -> int:
         return sum(call.bridged for call in self.calls)
 
@@ -105,7 +99,7 @@ class Endpoint:
         await _wait_until_ended(list(self.calls), timeout)
         unserved = [call for call in self.calls if not call.bridged]
         for call in unserved:
-            call.hurry()
+            call.request_transfer()
         await _wait_until_ended(unserved, HANDOVER_SECONDS)
 
     async def close(self) -> None:

@@ -19,7 +19,7 @@ from ivr.net.sockets import family_of
 from ivr.sip.dialog import Dialog
 from ivr.sip.invitation import Invitation
 from ivr.sip.message import Headers, Refusal, Response
-from ivr.sip.network import Alarm, Flow, Hop
+from ivr.sip.network import Flow, Hop, Timer
 from ivr.sip.session import HUNG_UP, InviteSession
 from ivr.sip.transactions import ServerTransaction
 from ivr.telephony.stack import SipStack
@@ -37,7 +37,6 @@ class Leg:
         """Of the call that the leg belongs to."""
         self.session: InviteSession | None = None
         self.end_reason: str | None = None
-        self.refusal: Response | None = None
         self.on_early_media: Callable[[], None] | None = None
         self.when_ended: list[Callable[[], None]] = []
         self._wrap_send = wrap_send
@@ -45,7 +44,7 @@ class Leg:
         self._negotiator: Negotiator
         self._invitation: Invitation | None = None
         self._known_hosts: set[str] = set()
-        self._watchdog = Alarm(stack.loop)
+        self._watchdog = Timer(stack.loop)
         self._settled = asyncio.Event()
         self._over = asyncio.Event()
 
@@ -68,19 +67,19 @@ class Leg:
             raise
 
     async def dial(
-        self, approach: Dialog, headers: Headers, codecs: Sequence[Codec], packet_ms: int = 20
+        self, initial: Dialog, headers: Headers, codecs: Sequence[Codec], packet_ms: int = 20
     ) -> bool:
         """Whether it was answered. If not, the leg has ended and `end_reason` says why."""
-        hop = approach.destination
+        hop = initial.destination
         assert isinstance(hop, Hop)
         try:
-            flows = await self.stack.locate(hop)
+            flows = await self.stack.transports.resolve(hop)
             if not flows:
                 self.on_ended(f"no usable address for {hop.host}")
             if not self.ended:
                 self._known_hosts = {flow.host for flow in flows}
                 self._open(flows[0], codecs, packet_ms)
-                self._invitation = Invitation(self.stack.agent, approach, headers, self.make_offer(), self)
+                self._invitation = Invitation(self.stack.agent, initial, headers, self.make_offer(), self)
                 await self._settled.wait()
         except Refusal as refusal:
             self.on_ended(str(refusal))
@@ -131,8 +130,7 @@ class Leg:
         self.session = session
 
     def on_refused(self, response: Response) -> None:
-        self.refusal = response
-        self.on_ended(str(response))
+        self.on_ended(f"busy ({response.status})" if response.status in (486, 600) else str(response))
 
     def on_established(self) -> None:
         self._settled.set()
@@ -170,7 +168,7 @@ class Leg:
         except OSError as error:
             raise Refusal(503, f"no RTP port: {error.strerror}") from error
         self.stream = self._port.stream
-        public = stack.advertised(peer)
+        public = stack.transports.advertised(peer)
         address = HostPort(public[0] if public else host, self._port.number)
         self._negotiator = Negotiator(address, codecs, encryption, packet_ms)
 

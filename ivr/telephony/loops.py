@@ -16,7 +16,7 @@ from ivr.sip.network import Clock
 
 TRIED_HEADER = "X-Callsteer-Tried"
 REMEMBER_SECONDS = 600.0
-_CARRIERS = ("X-Callsteer-Call-ID", "Referred-By", "Call-ID")
+_ID_HEADERS = ("X-Callsteer-Call-ID", "Referred-By", "Call-ID")
 _CALL_ID = re.compile(r"\b[0-9a-f]{12}\b")
 
 
@@ -33,7 +33,7 @@ class TransferHistory:
     latest_user: str = ""
     updated_at: float = 0.0
 
-    def depart(self, target: str, uri: str) -> None:
+    def begin_attempt(self, target: str, uri: str) -> None:
         self.tried.append(target)
         self.latest_user = user_of(uri)
         self.note(waiting=True)
@@ -69,7 +69,7 @@ class LoopDetector:
 
     def _marked(self, invite: Request) -> TransferHistory | None:
         # Some phones leave the headers of a Refer-To URI in the Request-URI.
-        marks = [invite.uri, *(invite.get(name) for name in _CARRIERS)]
+        marks = [invite.uri, *(invite.get(name) for name in _ID_HEADERS)]
         if information := re.match("(?:[0-9a-fA-F]{2})+", invite.get("User-to-User")):
             marks.append(bytes.fromhex(information[0]).decode("latin-1"))
         return next(

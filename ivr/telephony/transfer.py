@@ -10,7 +10,6 @@ import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from ivr.config.targets import Target
@@ -19,9 +18,7 @@ from ivr.net.address import Uri, user_of
 from ivr.sip.message import Headers
 from ivr.sip.referral import ReferOutcome, Referral
 from ivr.telephony.bridge import connect
-
-if TYPE_CHECKING:
-    from ivr.telephony.call import Call
+from ivr.telephony.inbound import InboundLeg
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +35,7 @@ class Reason:
 
     service: str | None = None
     confidence: float | None = None
-    announcement: Clip | None = None
+    whisper: Clip | None = None
 
 
 class TransferResult(StrEnum):
@@ -58,7 +55,7 @@ class Outcome:
 
 
 class Transfer:
-    def __init__(self, call: "Call", reason: Reason) -> None:
+    def __init__(self, call: InboundLeg, reason: Reason) -> None:
         self._call = call
         self._reason = reason
         self._settings = call.stack.settings
@@ -73,7 +70,7 @@ class Transfer:
                 break
             if target.to in call.history.tried:
                 continue
-            call.history.depart(target.to, uri)
+            call.history.begin_attempt(target.to, uri)
             try:
                 result = await self._try(target, Uri.parse(uri))
             except Exception:
@@ -98,18 +95,18 @@ class Transfer:
             self._attempts.append(f"{target}: the peer does not allow REFER")
             self._refer_failed = True
         if mode == "refer" or (mode == "auto" and not self._refer_failed):
-            verdict, detail = await self._refer(uri)
+            outcome, detail = await self._refer(uri)
             self._attempts.append(f"{target}: {detail}")
-            if verdict in (ReferOutcome.SUCCEEDED, ReferOutcome.UNKNOWN):
-                succeeded = verdict is ReferOutcome.SUCCEEDED
+            if outcome in (ReferOutcome.SUCCEEDED, ReferOutcome.UNKNOWN):
+                succeeded = outcome is ReferOutcome.SUCCEEDED
                 call.hang_up("transferred" if succeeded else "transferred, outcome unknown")
                 return TransferResult.REFERRED if succeeded else TransferResult.UNKNOWN
             self._refer_failed = True
         if mode == "refer" or call.ended:
             return None
-        announcement = self._reason.announcement if target.announce else None
+        whisper = self._reason.whisper if target.announce else None
         call.history.dialling = True
-        failure = await connect(call, uri, self._headers(), target.ring_timeout, announcement)
+        failure = await connect(call, uri, self._headers(), target.ring_timeout, whisper)
         self._attempts.append(f"{target}: {failure or 'bridged'}")
         return None if failure else TransferResult.BRIDGED
 
@@ -131,7 +128,7 @@ class Transfer:
             str(refer_to),
             [("Referred-By", str(referred_by)), *headers],
             self._settings.transfer.notify_timeout,
-            lambda verdict, detail: None if decided.done() else decided.set_result((verdict, detail)),
+            lambda outcome, detail: None if decided.done() else decided.set_result((outcome, detail)),
         )
         call.when_ended.append(referral.session_ended)
         return await decided

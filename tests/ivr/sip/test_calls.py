@@ -63,23 +63,19 @@ def test_an_answer_is_repeated_and_hung_up_if_never_acknowledged(world):
         (request(body=OFFER.replace(b"AVP 0", b"AVP 18")), 488),
         (request(Supported="timer", Session_Expires=30), 422),
         (request(CSeq="1 BYE"), 400),
+        (request(CSeq="first"), 400),
         (request(From=None), 400),
         (request(Content_Length=5000), 400),
     ],
 )
 def test_requests_that_make_no_call(world, data, status):
+    sent = []  # As bytes, since the answer to a malformed request is malformed too.
+    world.phone.send = lambda data, flow: sent.append(data)
     world.say(data)
     world.run(40)
-    assert status == 400 or world.sent[0].status == status
+    assert {int(answer.split()[1]) for answer in sent} == {status}
     assert not world.phone.calls
     assert world.phone.empty
-
-
-def test_a_malformed_request_is_answered_400(world):
-    sent = []
-    world.phone.send = lambda data, flow: sent.append(data)
-    world.say(request(CSeq="first"))
-    assert sent[0].startswith(b"SIP/2.0 400 ")
 
 
 def test_a_stranger_costs_no_state_but_may_end_a_call_that_it_is_in(world):

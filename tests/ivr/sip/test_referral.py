@@ -21,14 +21,14 @@ def refer(status):
 
 
 @pytest.mark.parametrize(
-    ("code", "state", "verdict"),
+    ("code", "state", "outcome"),
     [
         (200, "terminated", ReferOutcome.SUCCEEDED),
         (486, "terminated", ReferOutcome.FAILED),
         (100, "terminated;reason=timeout", ReferOutcome.UNKNOWN),
     ],
 )
-def test_only_the_final_notify_decides(code, state, verdict):
+def test_only_the_final_notify_decides(code, state, outcome):
     world, notify = refer(202)
     notify(100)
     notify(180)
@@ -36,7 +36,7 @@ def test_only_the_final_notify_decides(code, state, verdict):
     notify(code, state)
     notify(code, state)
     world.run(100)
-    assert world.verdicts == [verdict]
+    assert world.verdicts == [outcome]
 
 
 @pytest.mark.parametrize("status", [403, 405, 501, 603, None])

@@ -158,8 +158,8 @@ class Phone(Node):
 
     def dial(self, host, headers=()):
         party = Party(self.host)
-        approach = self.agent.approach(Uri(host, user="100"), NameAddr(f"sip:me@{self.host}"))
-        party.invitation = Invitation(self.agent, approach, list(headers), party.make_offer(), party)
+        initial = self.agent.new_dialog(Uri(host, user="100"), NameAddr(f"sip:me@{self.host}"))
+        party.invitation = Invitation(self.agent, initial, list(headers), party.make_offer(), party)
         return party
 
     @property

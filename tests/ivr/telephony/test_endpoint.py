@@ -134,9 +134,9 @@ async def test_the_port_range_dscp_and_advertised_address():
             answer = rig.sent("SIP/2.0 200")[0]
             assert "Contact: <sip:callsteer@127.0.0.7:5999>" in answer
             assert "c=IN IP4 127.0.0.7" in answer
-            assert rig.endpoint.stack.advertised("127.0.0.1")
+            assert rig.endpoint.stack.transports.advertised("127.0.0.1")
         async with router(**sip, local_networks="127.0.0.0/8") as rig:
-            assert not rig.endpoint.stack.advertised("127.0.0.1")
+            assert not rig.endpoint.stack.transports.advertised("127.0.0.1")
 
 
 @asynchronous
