@@ -26,7 +26,6 @@ from engine.decision import OUT_OF_SCOPE
 from engine.progress import bars
 from ivr.calllog import schema, writing
 from ivr.calllog.database import Database
-from ivr.calllog.entry import entry_of
 from ivr.calllog.record import CallRecord, TurnRecord
 from ivr.dialogue.conversation import Asked, Conversation
 from ivr.dialogue.line import Line
@@ -86,7 +85,7 @@ def played(setup, count, rng):
             turns.append(
                 Turn(6.0 * len(turns), reply.next.hear(decision), Heard(decision), "", wait, wait / 5)
             )
-        ending = ("referred", str(reply.targets[0])) if reply.targets else ("caller hung up", None)
+        ending = ("referred", str(reply.targets[0])) if reply.targets else ("caller hung up", "")
         records = tuple(TurnRecord.of(turn, setup.vocabulary) for turn in turns)
         names = (
             rng.randbytes(6).hex(),
@@ -94,8 +93,8 @@ def played(setup, count, rng):
             f"+447700900{rng.randrange(1000):03}",
             "+442079460000",
         )
-        record = CallRecord(*names, moment, 6.0 * len(turns), router.version, records, 0, *ending)
-        yield entry_of(record, "benchmark"), label
+        record = CallRecord(*names, moment.timestamp(), 6.0 * len(turns), router.version, records, 0, *ending)
+        yield record, label
 
 
 def copy_calls(database, copies):
@@ -139,10 +138,10 @@ def fill(setup, count, reviews):
         with database.writing() as connection:
             writing.store(connection, [entry for entry, _ in calls[start : start + writing.BATCH]])
     copy_calls(database, count // len(calls) - 1)
-    labels = {entry["id"]: label for entry, label in calls}
+    labels = {entry.id: label for entry, label in calls}
     for _ in range(reviews):
         with database.writing() as connection:
-            call, drawn = review.next_offer(connection)
+            call, drawn = review.next_item(connection)
             review.save(connection, call.id, labels[call.id.partition("x")[0]], call.request, drawn, "admin")
     database.close()
     return calls[0][0]
@@ -173,7 +172,7 @@ def paths(call):
         "Calls by result, service and day": f"/calls?result=direct&service=freeze&from={day}&to={day}",
         "Calls by filters that match nothing": "/calls?result=operator&service=freeze&q=my",
         "Calls of one caller": f"/calls?q={call['caller'][1:]}",
-        "One call": f"/calls/{call['id']}",
+        "One call": f"/calls/{call.id}",
         "Review": "/review",
         "New topics": "/topics",
         "Retrain": "/model",
@@ -211,7 +210,7 @@ def main():
                 time.sleep(1)
             full = {name: milliseconds(client, path) for name, path in paths(call).items()}
             start = time.perf_counter()
-            assert "Erased." in client.post("/privacy/erase", caller=call["caller"]).text
+            assert "Erased." in client.post("/privacy/erase", caller=call.caller).text
             erasing = time.perf_counter() - start
     print_table(
         ["Page", "Empty, ms", f"With {options.calls:,} calls, median ms", "slowest of 9", "Ratio"],

@@ -31,9 +31,8 @@ from engine.scorer import Scorer
 from engine.settings import Settings
 from engine.speech.audio import Recording
 from engine.training.recognition_cache import RecognitionCache
-from ivr.calllog import writing
+from ivr.calllog import model_registry, writing
 from ivr.calllog.database import Database
-from ivr.calllog.entry import entry_of
 from ivr.calllog.record import CallRecord, TurnRecord
 from ivr.config.document import Document
 from ivr.config.setup import load_setup
@@ -42,7 +41,7 @@ from ivr.dialogue.conversation import Conversation
 from ivr.dialogue.line import Line
 from ivr.dialogue.turns import Turn
 from ivr.dialogue.understanding import Heard
-from ivr.learning import catalogue, retraining, review
+from ivr.learning import retraining, review
 
 TYPED_EXAMPLES = 3
 
@@ -81,8 +80,8 @@ def call_record(setup, call_id, decision):
     reply = greeting.next.hear(decision)
     turns = Turn(0, greeting), Turn(5, reply, Heard(decision))
     records = tuple(TurnRecord.of(turn, setup.vocabulary) for turn in turns)
-    ending = ("referred", str(reply.targets[0])) if reply.targets else ("caller hung up", None)
-    return CallRecord(call_id, "", "", "", now, 8.0, "", records, 0, *ending)
+    ending = ("referred", str(reply.targets[0])) if reply.targets else ("caller hung up", "")
+    return CallRecord(call_id, "", "", "", now.timestamp(), 8.0, "", records, 0, *ending)
 
 
 def learn(setup, incoming, reviews, rng):
@@ -93,13 +92,13 @@ def learn(setup, incoming, reviews, rng):
     labels = {call_id: caller.label for call_id, caller in zip(ids, incoming.examples, strict=True)}
     records = [call_record(setup, *call) for call in zip(ids, incoming.decisions, strict=True)]
     with database.writing() as connection:
-        writing.store(connection, [entry_of(record, "benchmark") for record in records])
+        writing.store(connection, records)
         for _ in range(reviews):
-            call, drawn = review.next_offer(connection)
+            call, drawn = review.next_item(connection)
             review.save(connection, call.id, labels[call.id], call.request, drawn, "benchmark")
     retraining.retrain(setup, database, "", "benchmark")
     with database.reading() as connection:
-        return catalogue.fetch(connection, catalogue.listed(connection)[0], database.folder)
+        return model_registry.fetch(connection, model_registry.listed(connection)[0], database.folder)
 
 
 def trial(seed, incoming, callers, route, reviews):

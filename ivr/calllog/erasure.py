@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from ivr.calllog import model_registry
 from ivr.calllog.database import Database, note_change, put
 from ivr.calllog.reading import END_OF_TIME
 from ivr.calllog.schema import calls, erasures, nodes, reviews, sessions, tallies
-from ivr.calllog.spool import read_entry, spool_folder, spooled
+from ivr.calllog.spool import read_record, spool_folder, spooled
 from ivr.calllog.terms import caller_key, facet, newest
 from ivr.calllog.writing import caller_digest, number_at
-from ivr.learning import catalogue
 
 _DAY = 86_400
 _TALLY_DAYS = 400
@@ -20,7 +20,7 @@ _LONGEST_WRITE_SECONDS = 600
 _BATCH = 2000
 
 
-class Traces(NamedTuple):
+class CallerData(NamedTuple):
     """What is kept of one caller."""
 
     calls: list[int]
@@ -42,43 +42,43 @@ def expire(database: Database, keep_days: float, now: float) -> bool:
     for path in spool_folder(database.folder).glob("*"):
         if path.suffix != ".json" and path.stat().st_mtime < oldest:
             path.unlink()
-    for left_by_a_kill in database.folder.glob(f"{catalogue.SCRATCH}*"):
+    for left_by_a_kill in database.folder.glob(f"{model_registry.SCRATCH}*"):
         if left_by_a_kill.stat().st_mtime < now - _LONGEST_WRITE_SECONDS:
             shutil.rmtree(left_by_a_kill)
     return False
 
 
-def traces(connection: sa.Connection, number: str) -> dict[str, Traces]:
+def data_of(connection: sa.Connection, number: str) -> dict[str, CallerData]:
     """By caller ID, for each that may be a way of writing this number."""
     key = caller_key(number)
-    found: dict[str, Traces] = {}
+    found: dict[str, CallerData] = {}
     numbers = newest(connection, [facet("caller", key)], 0, END_OF_TIME, 10**9)
     for start in range(0, len(numbers), _BATCH):
         batch = calls.c.number.in_(numbers[start : start + _BATCH])
         for caller, call in connection.execute(sa.select(calls.c.caller, calls.c.number).where(batch)):
-            found.setdefault(caller, Traces([], [])).calls.append(call)
+            found.setdefault(caller, CallerData([], [])).calls.append(call)
     reviewed = sa.select(reviews.c.caller, reviews.c.call_id).where(reviews.c.caller_key == key)
     for caller, call_id in connection.execute(reviewed):
-        found.setdefault(caller, Traces([], [])).reviews.append(call_id)
+        found.setdefault(caller, CallerData([], [])).reviews.append(call_id)
     return found
 
 
-def erase(database: Database, caller: str, author: str) -> Traces:
+def erase(database: Database, caller: str, author: str) -> CallerData:
     with database.writing() as connection:
-        gone = traces(connection, caller).get(caller, Traces([], []))
+        gone = data_of(connection, caller).get(caller, CallerData([], []))
         _delete(connection, gone, author, "a caller")
         put(connection, erasures, digest=caller_digest(caller), erased=time.time())
     for path in spooled(database.folder):
-        if (entry := read_entry(path)) and entry["caller"] == caller:
+        if (record := read_record(path)) and record.caller == caller:
             path.unlink(missing_ok=True)
     database.scrub()
     return gone
 
 
-def erase_call(database: Database, call_id: str, author: str) -> Traces:
+def erase_call(database: Database, call_id: str, author: str) -> CallerData:
     """For a caller whose number was withheld, or is shared."""
     with database.writing() as connection:
-        gone = Traces(
+        gone = CallerData(
             list(connection.scalars(sa.select(calls.c.number).where(calls.c.id == call_id))),
             list(connection.scalars(sa.select(reviews.c.call_id).where(reviews.c.call_id == call_id))),
         )
@@ -87,11 +87,11 @@ def erase_call(database: Database, call_id: str, author: str) -> Traces:
     return gone
 
 
-def _delete(connection: sa.Connection, gone: Traces, author: str, what: str) -> None:
+def _delete(connection: sa.Connection, gone: CallerData, author: str, what: str) -> None:
     for key, values in ((calls.c.number, gone.calls), (reviews.c.call_id, gone.reviews)):
         for start in range(0, len(values), _BATCH):
             connection.execute(sa.delete(key.table).where(key.in_(values[start : start + _BATCH])))
-    catalogue.forget(connection, set(gone.reviews))
+    model_registry.forget(connection, set(gone.reviews))
     note_change(
         connection, author, f"Erased {what} (calls: {len(gone.calls)}, examples: {len(gone.reviews)})"
     )

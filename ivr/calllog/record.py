@@ -1,28 +1,51 @@
-"""What is left of a call: plain values, already masked. The log line is made from these alone."""
+"""A call as plain values, already masked: in the log line, the spool, the webhook and the database alike.
 
+The fields are named as the database's columns. A new one needs a default, so that spooled records still open.
+"""
+
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from datetime import datetime
+from enum import StrEnum
+from functools import cached_property
 from itertools import groupby
-from typing import Self
+from typing import Literal, Self
 
-from engine.decision import Candidate, NBest, Thresholds
-from engine.speech.audio import Samples
+from engine.decision import Candidate, Hypothesis, NBest
 from ivr.calllog.masking import MASK, SHORTEST_RUN, mask
 from ivr.config.wording import Vocabulary
 from ivr.dialogue.turns import Turn
 from ivr.logs import Fields
 
 _CANDIDATES_KEPT = 5
+_LONGEST_NAME = 200  # characters of anything that a SIP header gave us
+# PostgreSQL takes no NUL, and UTF-8 no surrogate.
+_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+_SERVED = ("transfer", "message")
+_PLEASANTRIES = ("greet", "repeat", "goodbye")
+
+
+class CallResult(StrEnum):
+    DIRECT = "direct"  # served on the first request, with no question
+    ASSISTED = "assisted"  # after a question, or by the keypad
+    OPERATOR = "operator"
+    URGENT = "urgent"
+    CLOSED = "closed"
+    ABANDONED = "abandoned"
+    FAILED = "failed"
+
+
+def storable(text: str) -> str:
+    return _UNSTORABLE.sub("\N{REPLACEMENT CHARACTER}", text)
 
 
 @dataclass(frozen=True)
 class TurnRecord:
     seconds: float  # into the call, when the reply began
     action: str
-    prompts: tuple[str, ...]
     services: tuple[str, ...]  # the one acted on, or those asked about
-    keys: str = ""
+    keyed: str
+    says: str
     nbest: NBest = ()
     repaired: str = ""
     ranking: tuple[Candidate, ...] = ()
@@ -30,31 +53,29 @@ class TurnRecord:
     reply_seconds: float | None = None  # from the end of speech
     recognition_seconds: float | None = None  # of that, spent waiting for workers
     taken_back: bool = False
-    says: str = ""
-    thresholds: Thresholds | None = None
+    thresholds: tuple[float, ...] = ()  # to transfer, and to confirm
     asks_for_person: bool = False
-    audio: Samples | None = field(default=None, compare=False, repr=False)
+    audio: bytes | None = field(default=None, repr=False)  # a WAV file
 
     @classmethod
     def of(cls, turn: Turn, vocabulary: Vocabulary) -> Self:
         reply, decision = turn.reply, turn.heard.decision if turn.heard else None
         # Keys that chose nothing may be the start of a card number.
         keys = turn.keys if reply.understood else "?" * len(turn.keys)
-        opening = turn.time, str(reply.move), reply.prompts, reply.services, keys
         says = reply.next.line.phrasebook.text(reply.prompts)
+        opening = turn.time, str(reply.move), reply.services, keys, says
         if decision is None:
-            return cls(*opening, says=says)
+            return cls(*opening)
         record = cls(
             *opening,
             nbest=decision.nbest,
             repaired=decision.repaired,
-            ranking=decision.ranking[:_CANDIDATES_KEPT],
+            ranking=tuple(Candidate(s, round(float(p), 6)) for s, p in decision.ranking[:_CANDIDATES_KEPT]),
             reheard=decision.reheard,
             reply_seconds=turn.reply_seconds,
             recognition_seconds=turn.recognition_seconds,
             taken_back=turn.taken_back,
-            says=says,
-            thresholds=decision.thresholds,
+            thresholds=tuple(map(float, decision.thresholds)),
             asks_for_person=decision.asks_for_person,
         )._masked(vocabulary, SHORTEST_RUN)
         # Where one hypothesis has a run, another has parts of it between misheard words.
@@ -69,14 +90,14 @@ class TurnRecord:
         return MASK in self.repaired or any(MASK in hypothesis.text for hypothesis in self.nbest)
 
     def without_digits(self, vocabulary: Vocabulary) -> Self:
-        return replace(self._masked(vocabulary, 1), keys="?" * len(self.keys))
+        return replace(self._masked(vocabulary, 1), keyed="?" * len(self.keyed))
 
     def _masked(self, vocabulary: Vocabulary, shortest: int) -> Self:
-        nbest = tuple(h._replace(text=mask(h.text, vocabulary, shortest)) for h in self.nbest)
-        return replace(self, nbest=nbest, repaired=mask(self.repaired, vocabulary, shortest))
+        nbest = tuple(Hypothesis(storable(mask(t, vocabulary, shortest)), float(s)) for t, s in self.nbest)
+        return replace(self, nbest=nbest, repaired=storable(mask(self.repaired, vocabulary, shortest)))
 
     def fields(self) -> dict[str, object]:
-        fields: dict[str, object] = {"keys": self.keys}
+        fields: dict[str, object] = {"keys": self.keyed}
         if self.ranking:
             fields |= {
                 "heard": self.heard,
@@ -93,12 +114,12 @@ def masked_together(turns: Sequence[TurnRecord], vocabulary: Vocabulary) -> list
     """A number that is said or keyed slowly is spread over turns, none of which has a whole run."""
 
     def has_digits(turn: TurnRecord) -> bool:
-        return bool(turn.keys) or MASK in mask(turn.heard, vocabulary, 1)
+        return bool(turn.keyed) or MASK in mask(turn.heard, vocabulary, 1)
 
     masked: list[TurnRecord] = []
     for with_digits, grouped in groupby(turns, has_digits):
         group = list(grouped)
-        whole = " ".join(turn.keys.replace("?", "0") or turn.heard for turn in group)
+        whole = " ".join(turn.keyed.replace("?", "0") or turn.heard for turn in group)
         is_run = with_digits and MASK in mask(whole, vocabulary)
         masked += [turn.without_digits(vocabulary) for turn in group] if is_run else group
     return masked
@@ -110,19 +131,62 @@ class CallRecord:
     sip_call_id: str
     caller: str
     dialled: str
-    started: datetime
+    started: float
     seconds: float
     model_version: str
     turns: tuple[TurnRecord, ...]
     false_alarms: int
     # A transfer's result, or why the call ended without one.
     outcome: str
-    target: str | None = None
+    target: str = ""
     attempts: tuple[str, ...] = ()
     caller_name: str = ""
+    node: str = ""
+    format: Literal[1] = 1
+
+    def __post_init__(self) -> None:
+        for name in ("node", "sip_call_id", "caller", "caller_name", "dialled", "outcome", "target"):
+            object.__setattr__(self, name, storable(getattr(self, name)[:_LONGEST_NAME]))
+        object.__setattr__(self, "attempts", tuple(map(storable, self.attempts)))
+
+    @cached_property
+    def final_turns(self) -> list[TurnRecord]:
+        return [turn for turn in self.turns if not turn.taken_back]
+
+    @cached_property
+    def request(self) -> TurnRecord | None:
+        """The turn that holds the caller's first request."""
+        return next((t for t in self.final_turns if t.nbest and t.action not in _PLEASANTRIES), None)
+
+    @cached_property
+    def result(self) -> CallResult:
+        last = self.final_turns[-1].action if self.final_turns else ""
+        if self.outcome == "failed":
+            return CallResult.FAILED
+        if last in ("transfer", "operator") and (not self.target or self.outcome == "abandoned"):
+            return CallResult.ABANDONED
+        if last in ("urgent", "closed", "operator"):
+            return CallResult(last)
+        if served := next((turn for turn in self.final_turns if turn.action in _SERVED), None):
+            return CallResult.DIRECT if served is self.request else CallResult.ASSISTED
+        return CallResult.ABANDONED
+
+    @cached_property
+    def service(self) -> str:
+        """The one that the caller got, if any."""
+        got = [t.services[0] for t in self.final_turns if t.services and t.action in (*_SERVED, "closed")]
+        return got[0 if self.result is CallResult.DIRECT else -1] if got else ""
+
+    @property
+    def reply_times(self) -> list[float]:
+        return [turn.reply_seconds for turn in self.turns if turn.reply_seconds is not None]
+
+    def confidence_in(self, service: str) -> float | None:
+        """After "yes", the confidence that matters is the one that led to the question."""
+        return max((p for turn in self.final_turns for s, p in turn.ranking if s == service), default=None)
 
     def log_line(self) -> Fields:
-        turns = [turn for turn in self.turns if not turn.taken_back]
+        turns = self.final_turns
         spoken = [turn for turn in turns if turn.ranking]
         fields: dict[str, object] = {"call": self.id, "dialled": self.dialled}
         if spoken:
@@ -131,13 +195,12 @@ class CallRecord:
             fields["repaired"] = " / ".join(turn.repaired for turn in spoken)
         if turns and len(turns[-1].services) == 1:
             service = turns[-1].services[0]
-            # After "yes", the confidence that matters is the one that led to the question.
-            chances = [p for turn in spoken for label, p in turn.ranking if label == service]
-            fields |= {"service": service, "confidence": round(max(chances), 3) if chances else None}
+            confidence = self.confidence_in(service)
+            fields |= {"service": service, "confidence": confidence and round(confidence, 3)}
         fields |= {
-            "keys": ",".join(turn.keys for turn in turns if turn.keys),
+            "keys": ",".join(turn.keyed for turn in turns if turn.keyed),
             "action": ",".join(turn.action for turn in turns[1:] or turns),
-            "target": self.target,
+            "target": self.target or None,
             "outcome": self.outcome,
             "attempts": "; ".join(self.attempts),
             "false_alarms": self.false_alarms or None,

@@ -1,10 +1,12 @@
 """The caller's speech, turn by turn, when `call_log.audio` is on."""
 
+import io
 from dataclasses import replace
 
 import numpy as np
+import soundfile
 
-from engine.speech.audio import Samples
+from engine.speech.audio import RATE, Samples
 from ivr.calllog.record import TurnRecord
 
 
@@ -30,4 +32,6 @@ class SpeechRecorder:
         # A turn that was taken back is the start of the next one.
         if not turn.nbest or turn.taken_back or turn.is_masked or not self._turns[position]:
             return turn
-        return replace(turn, audio=np.concatenate(self._turns[position]))
+        wav = io.BytesIO()
+        soundfile.write(wav, np.concatenate(self._turns[position]), RATE, "ULAW", format="WAV")
+        return replace(turn, audio=wav.getvalue())

@@ -4,7 +4,6 @@ One thread of the server writes, and the console's process reads. While the disk
 """
 
 import contextlib
-import json
 import logging
 import os
 import threading
@@ -12,13 +11,19 @@ from collections import deque
 from collections.abc import Iterator
 from pathlib import Path
 
-from ivr.calllog.entry import FORMAT, Entry, serialized
+from pydantic import ConfigDict, RootModel
+
+from ivr.calllog.record import CallRecord
 
 log = logging.getLogger(__name__)
 
 MAX_BYTES_IN_MEMORY = 64_000_000
 _BYTES_PER_TURN = 2000
 _RETRY_SECONDS = 1.0
+
+
+class SpoolFile(RootModel[CallRecord]):
+    model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64", ser_json_inf_nan="constants")
 
 
 def spool_folder(data_folder: Path) -> Path:
@@ -35,7 +40,7 @@ class Spool:
     def __init__(self, data_folder: Path, most_bytes: int = MAX_BYTES_IN_MEMORY) -> None:
         self.problem: str | None = None
         self.lost = 0
-        self.waiting: deque[tuple[Entry, int]] = deque()
+        self.waiting: deque[tuple[CallRecord, int]] = deque()
         self._data_folder = data_folder
         self._most_bytes = most_bytes
         self._added = self._written = 0  # bytes; each is counted by one thread alone
@@ -44,14 +49,13 @@ class Spool:
         self._thread = threading.Thread(target=self._write_forever, name="spool", daemon=True)
         self._thread.start()
 
-    def add(self, entry: Entry) -> None:
-        audio = [turn["audio"] for turn in entry["turns"] if turn["audio"] is not None]
-        size = _BYTES_PER_TURN * (1 + len(entry["turns"])) + sum(samples.nbytes for samples in audio)
+    def add(self, record: CallRecord) -> None:
+        size = _BYTES_PER_TURN + sum(_BYTES_PER_TURN + len(turn.audio or b"") for turn in record.turns)
         if self._added - self._written + size > self._most_bytes:
             self.lost += 1
             return
         self._added += size
-        self.waiting.append((entry, size))
+        self.waiting.append((record, size))
         self._wake.set()
 
     def close(self) -> None:
@@ -80,12 +84,12 @@ class Spool:
 
     def _write_waiting(self) -> None:
         while self.waiting:
-            entry, size = self.waiting[0]
+            record, size = self.waiting[0]
             make_private(self._data_folder)
             (folder := spool_folder(self._data_folder)).mkdir(exist_ok=True)
-            partial = folder / f"{entry['id']}.partial"
+            partial = folder / f"{record.id}.partial"
             with partial.open("wb") as file:
-                file.write(serialized(entry))
+                file.write(SpoolFile(record).model_dump_json().encode())
                 file.flush()
                 # Named before it is synced: a kill is likelier than a power cut, and syncing can take long.
                 partial.replace(partial.with_suffix(".json"))
@@ -99,18 +103,15 @@ def spooled(data_folder: Path) -> Iterator[Path]:
         yield from (Path(file.path) for file in files if file.name.endswith(".json"))
 
 
-def read_entry(path: Path) -> Entry | None:
+def read_record(path: Path) -> CallRecord | None:
     """None if another process took it first, or if it is unreadable and has been set aside."""
     try:
-        entry: Entry = json.loads(path.read_bytes())
-        if entry["format"] == FORMAT:
-            return entry
+        return SpoolFile.model_validate_json(path.read_bytes()).root
     except FileNotFoundError:
         return None
-    except (ValueError, KeyError, TypeError):
-        pass
-    set_aside(path)
-    return None
+    except ValueError:
+        set_aside(path)
+        return None
 
 
 def set_aside(path: Path) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 import sqlalchemy as sa
 
 from ivr.calllog.database import insert
-from ivr.calllog.entry import Entry, reply_times
+from ivr.calllog.record import CallRecord
 from ivr.calllog.schema import tallies
 
 # The upper ends of the reply times' bins, in milliseconds. They are stored, so a bin may only be split.
@@ -16,14 +16,14 @@ REPLY_BINS = (*range(50, 500, 50), *range(500, 1600, 100), 1800, 2000, 2250, 250
 Counts = Counter[tuple[str, int, str]]  # by measure, hour and name
 
 
-def counted(entries: Iterable[Entry]) -> Counts:
+def counted(records: Iterable[CallRecord]) -> Counts:
     counts: Counts = Counter()
-    for entry in entries:
-        hour = int(entry["started"] // 3600)
-        counts["result", hour, entry["result"]] += 1
-        if entry["service"]:
-            counts["service", hour, entry["service"]] += 1
-        for seconds in reply_times(entry):
+    for record in records:
+        hour = int(record.started // 3600)
+        counts["result", hour, record.result] += 1
+        if record.service:
+            counts["service", hour, record.service] += 1
+        for seconds in record.reply_times:
             end = REPLY_BINS[min(bisect.bisect_left(REPLY_BINS, seconds * 1000), len(REPLY_BINS) - 1)]
             counts["reply", hour, str(end)] += 1
     return counts

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql
 
 from engine.text import words
-from ivr.calllog.entry import Entry
+from ivr.calllog.record import CallRecord
 from ivr.calllog.schema import calls
 
 UNROUTED = "=unrouted"
@@ -29,15 +29,15 @@ def caller_key(caller: str) -> str:
     return digits[-_SIGNIFICANT_DIGITS:] if digits.isdecimal() else caller.strip().lower()
 
 
-def terms_of(entry: Entry, unrouted: bool) -> str:
-    spoken = [f"{turn['nbest'][0][0]} {turn['repaired']}" for turn in entry["turns"] if turn["nbest"]]
-    numbers = [caller_key(entry["caller"]), caller_key(entry["dialled"])]
-    texts = [*spoken, entry["caller_name"], entry["id"], *numbers, numbers[0][-4:] * numbers[0].isdecimal()]
+def terms_of(record: CallRecord, unrouted: bool) -> str:
+    spoken = [f"{turn.heard} {turn.repaired}" for turn in record.turns]
+    numbers = [caller_key(record.caller), caller_key(record.dialled)]
+    texts = [*spoken, record.caller_name, record.id, *numbers, numbers[0][-4:] * numbers[0].isdecimal()]
     terms = [word for text in texts for word in words(text)]
     terms += [
         facet("caller", numbers[0]),
-        facet("result", entry["result"]),
-        facet("service", entry["service"]),
+        facet("result", record.result),
+        facet("service", record.service),
     ]
     return " ".join(dict.fromkeys([*terms, UNROUTED] if unrouted else terms))
 

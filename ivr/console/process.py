@@ -7,6 +7,7 @@ import threading
 from logging.handlers import QueueHandler
 from queue import SimpleQueue
 
+from ivr.console import accounts
 from ivr.control.database_sync import DatabaseSync
 from ivr.control.messages import ConsoleReply, Phase, Report, Start
 from ivr.control.node import Node
@@ -41,7 +42,7 @@ class ConsoleProcess:
         logging.basicConfig(handlers=[QueueHandler(self._log)], format="%(message)s")
         logging.getLogger("ivr").setLevel(logging.INFO)
         self._node = Node(start)
-        self._database_sync = DatabaseSync(self._node)
+        self._database_sync = DatabaseSync(self._node, accounts.make_first, accounts.reset_if_asked)
         self._webhook = Webhook(self._node)
         self._pages = threading.Thread(target=_serve_pages, args=[self._node], name="pages", daemon=True)
 
@@ -50,8 +51,8 @@ class ConsoleProcess:
         if self._pages.ident is None:
             self._database_sync.start()
             self._pages.start()
-        for entry in report.routed:
-            self._webhook.send(entry)
+        for record in report.routed:
+            self._webhook.send(record)
         if report.status.phase is Phase.STOPPED:
             self._database_sync.finish(_FINAL_SYNC_SECONDS)
             self._webhook.finish(1)

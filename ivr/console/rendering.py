@@ -8,9 +8,9 @@ import jinja2
 from jinja2.runtime import Context
 
 from engine.decision import OUT_OF_SCOPE
-from ivr.calllog.entry import CallResult
+from ivr.calllog import model_registry
+from ivr.calllog.record import CallResult
 from ivr.config.sections import Config
-from ivr.learning import catalogue
 
 RESULTS = {
     CallResult.DIRECT: "Straight through",
@@ -95,7 +95,7 @@ _ENVIRONMENT.filters |= {
     "duration": _duration,
     "plural": _plural,
     "thousands": "{:,}".format,
-    "model_title": catalogue.title,
+    "model_title": model_registry.title,
 }
 _ENVIRONMENT.globals |= {
     "RESULTS": RESULTS,

@@ -22,13 +22,13 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from engine.errors import CallsteerError
+from ivr.calllog import model_registry
 from ivr.calllog.database import cause_of
-from ivr.calllog.entry import storable
+from ivr.calllog.record import storable
 from ivr.console import accounts, rendering
 from ivr.control.desired_state import read_switches
 from ivr.control.model_jobs import Jobs
 from ivr.control.node import Node
-from ivr.learning import catalogue
 from ivr.net.address import is_loopback
 
 log = logging.getLogger(__name__)
@@ -93,7 +93,7 @@ class RequestContext:
     def page(self, template: str, status: int = 200, **values: Any) -> Response:
         """With the menu, whatever needs attention, and the note that the last form left."""
         with self.database.reading() as connection:
-            live, switches = catalogue.live(connection), read_switches(connection)
+            live, switches = model_registry.live(connection), read_switches(connection)
         basis = self.node.status.basis
         kind, _, note = unquote(self.request.cookies.get(_NOTE_COOKIE, "")).partition(" ")
         response = self.part(
@@ -101,7 +101,7 @@ class RequestContext:
             status,
             live=live,
             switches=switches,
-            conflict=catalogue.conflict(live, self.config.services, basis) if basis else None,
+            conflict=model_registry.conflict(live, self.config.services, basis) if basis else None,
             note=note,
             note_is_error=kind == "error",
             **values,

@@ -34,25 +34,25 @@ def _status_of(node: Node) -> dict[str, Any]:
     }
 
 
-class Presence:
+class Heartbeat:
     def __init__(self, node: Node) -> None:
         self._node = node
-        self._said: dict[str, Any] = {}
+        self._sent: dict[str, Any] = {}
         self._next_beat = 0.0
 
-    def announce(self, at_once: bool) -> None:
+    def send(self, at_once: bool) -> None:
         status = _status_of(self._node)
-        if at_once or status != self._said or time.monotonic() >= self._next_beat:
+        if at_once or status != self._sent or time.monotonic() >= self._next_beat:
             with self._node.database.writing() as connection:
                 put(connection, nodes, name=self._node.name, seen=time.time(), status=status)
-            self._said, self._next_beat = status, time.monotonic() + _BEAT_SECONDS
+            self._sent, self._next_beat = status, time.monotonic() + _BEAT_SECONDS
 
     def leave(self) -> None:
         with self._node.database.writing() as connection:
             connection.execute(nodes.delete().where(nodes.c.name == self._node.name))
 
 
-def everyone(connection: sa.Connection, own: Node) -> dict[str, dict[str, Any]]:
+def node_statuses(connection: sa.Connection, own: Node) -> dict[str, dict[str, Any]]:
     """By name. A node that has stopped reporting is `silent`, with no calls."""
     now, found = time.time(), {}
     for name, seen, status in connection.execute(nodes.select().where(nodes.c.seen > now - _SHOWN_SECONDS)):

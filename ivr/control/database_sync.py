@@ -1,6 +1,6 @@
 """The thread that keeps this node and the database in step. It alone waits for the database unasked.
 
-Each round it reads the orders, stores the spooled calls, says how the node is, and forgets what has expired.
+Each round it reads the desired state, stores the spooled calls, says how the node is, and forgets what has expired.
 Whatever fails is tried again in the next round.
 """
 
@@ -8,16 +8,16 @@ import contextlib
 import logging
 import threading
 import time
+from collections.abc import Callable
 
 from sqlalchemy.exc import SQLAlchemyError
 
 from engine.errors import CallsteerError
 from ivr.calllog import erasure, writing
-from ivr.calllog.database import cause_of
+from ivr.calllog.database import Database, cause_of
 from ivr.calllog.spool import spooled
-from ivr.console import accounts
 from ivr.control import cluster
-from ivr.control.desired_state import Follower
+from ivr.control.desired_state import StateWatcher
 from ivr.control.messages import DesiredState
 from ivr.control.node import Node
 
@@ -25,24 +25,26 @@ log = logging.getLogger(__name__)
 
 _ROUND_SECONDS = 1.0
 _EXPIRY_SECONDS = 60
-_START_PATIENCE = 3.0
+_START_TIMEOUT_SECONDS = 3.0
 
 
 class DatabaseSync:
-    def __init__(self, node: Node) -> None:
-        self._node = node
-        self._follower = Follower(node)
-        self._presence = cluster.Presence(node)
-        self._patient_until = time.monotonic() + _START_PATIENCE
+    def __init__(
+        self, node: Node, on_open: Callable[[Database], None], on_round: Callable[[Database], None]
+    ) -> None:
+        self._node, self._on_open, self._on_round = node, on_open, on_round
+        self._watcher = StateWatcher(node)
+        self._heartbeat = cluster.Heartbeat(node)
+        self._wait_until = time.monotonic() + _START_TIMEOUT_SECONDS
         self._next_expiry = 0.0
         self._finishing = False
-        self._thread = threading.Thread(target=self._run, name="keeper", daemon=True)
+        self._thread = threading.Thread(target=self._run, name="database sync", daemon=True)
 
     @property
     def orders(self) -> DesiredState | None:
-        """A node starts on the orders that it remembers only if the database is away or slow."""
-        waiting = not self._follower.is_current and time.monotonic() < self._patient_until
-        return None if waiting else self._follower.orders
+        """A node starts on the state that it remembers only if the database is away or slow."""
+        waiting = not self._watcher.is_current and time.monotonic() < self._wait_until
+        return None if waiting else self._watcher.orders
 
     def start(self) -> None:
         self._thread.start()
@@ -61,7 +63,7 @@ class DatabaseSync:
                 more = self._round(last)
             except Exception as error:
                 problem = f"Cannot use the database: {cause_of(error)}. Call records wait on this node."
-                self._patient_until = 0.0
+                self._wait_until = 0.0
                 if not node.own_problems.get("database"):
                     log.error(
                         problem, exc_info=not isinstance(error, SQLAlchemyError | OSError | CallsteerError)
@@ -81,21 +83,21 @@ class DatabaseSync:
         try:
             if not node.database_is_open:
                 node.database.migrate()
-                accounts.make_first(node.database)
-            self._follower.follow()
+                self._on_open(node.database)
+            self._watcher.refresh()
         except Exception:
             node.database_is_open = False
             raise
         node.database_is_open = True
-        accounts.reset_if_asked(node.database)
+        self._on_round(node.database)
         more = writing.drain(node.database) == writing.BATCH
         if last:
             while more:
                 more = writing.drain(node.database) == writing.BATCH
-            self._presence.leave()
+            self._heartbeat.leave()
             return False
         # After a failure, only a write shows that it is over.
-        self._presence.announce(at_once=bool(node.own_problems.get("database")))
+        self._heartbeat.send(at_once=bool(node.own_problems.get("database")))
         if node.status.basis and time.monotonic() >= self._next_expiry:
             if erasure.expire(node.database, node.setup.config.call_log.keep_days, time.time()):
                 return True

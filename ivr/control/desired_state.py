@@ -10,11 +10,11 @@ import sqlalchemy as sa
 
 from engine.errors import CallsteerError
 from engine.files import replacing
+from ivr.calllog import model_registry
 from ivr.calllog.database import get_state
 from ivr.calllog.reading import Row
 from ivr.control.messages import DesiredState, LiveModel, Switches
 from ivr.control.node import Node
-from ivr.learning import catalogue
 
 log = logging.getLogger(__name__)
 
@@ -25,7 +25,7 @@ def read_switches(connection: sa.Connection) -> Switches:
     return Switches(**get_state(connection, "switches"))
 
 
-class Follower:
+class StateWatcher:
     def __init__(self, node: Node) -> None:
         self._node = node
         self._folder = node.call_log.folder
@@ -36,14 +36,14 @@ class Follower:
         self._next_fetch = 0.0
         node.switches = self.orders.switches
 
-    def follow(self) -> None:
+    def refresh(self) -> None:
         node = self._node
         with node.database.reading() as connection:
-            node.switches, live = read_switches(connection), catalogue.live(connection)
+            node.switches, live = read_switches(connection), model_registry.live(connection)
             self.orders = DesiredState(self._copy_of(connection, live), node.switches)
         self.is_current = True
         if node.status.basis:
-            conflict = catalogue.conflict(live, node.setup.config.services, node.status.basis)
+            conflict = model_registry.conflict(live, node.setup.config.services, node.status.basis)
             if conflict and conflict != node.conflict:
                 log.warning("%s Retrain or roll back in the console.", conflict)
             node.conflict = conflict
@@ -63,7 +63,7 @@ class Follower:
         if time.monotonic() < self._next_fetch:
             return held
         try:
-            path = catalogue.fetch(connection, live, self._folder)
+            path = model_registry.fetch(connection, live, self._folder)
         except (CallsteerError, OSError) as error:
             problems["model"] = f"Cannot copy model {live.number} to this node. {error}"
             self._next_fetch = time.monotonic() + _RETRY_SECONDS
@@ -77,7 +77,7 @@ class Follower:
             *self._node.status.model_paths,
             *(o.model.path for o in (self.orders, self._saved) if o.model),
         }
-        for path in catalogue.copies_folder(self._folder).glob("*"):
+        for path in model_registry.copies_folder(self._folder).glob("*"):
             if path not in used:
                 path.unlink()
 
@@ -92,7 +92,7 @@ class Follower:
     def _remembered(self) -> DesiredState:
         try:
             saved = json.loads(self._file.read_bytes())
-            copies, model = catalogue.copies_folder(self._folder), saved["model"]
+            copies, model = model_registry.copies_folder(self._folder), saved["model"]
             live = model and LiveModel(model["number"], model["version"], copies / model["file"])
             return DesiredState(live, Switches(**saved["switches"]))
         except (OSError, ValueError, KeyError, TypeError):

@@ -12,7 +12,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from ivr.calllog.entry import CallResult
+from ivr.calllog.record import CallResult
 from ivr.control.messages import REPLY_BUCKETS
 from ivr.control.node import CHECKS, Node
 

@@ -9,7 +9,7 @@ import logging
 from collections import deque
 from collections.abc import Callable
 
-from ivr.calllog.entry import Entry
+from ivr.calllog.record import CallRecord
 from ivr.config.setup import Setup
 from ivr.control.messages import ConsoleReply, DesiredState, Report, Start, Status
 from ivr.workers.child import Child, keep_running
@@ -28,14 +28,14 @@ class ConsoleLink:
         self.orders = DesiredState()
         self._start = start
         self._status = status
-        self._routed: deque[Entry] = deque(maxlen=_MOST_UNSENT)
+        self._routed: deque[CallRecord] = deque(maxlen=_MOST_UNSENT)
         self._has_orders = asyncio.Event()
         self._wake = asyncio.Event()
         self._delivered = asyncio.Event()
         self._task = asyncio.create_task(keep_running("Restarting the console", self._run))
 
-    def tell_routed(self, entry: Entry) -> None:
-        self._routed.append(entry)
+    def tell_routed(self, record: CallRecord) -> None:
+        self._routed.append(record)
         self._wake.set()
 
     async def wait_for_orders(self, timeout: float) -> None:

@@ -7,7 +7,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
-from ivr.calllog.entry import Entry, reply_times
+from ivr.calllog.record import CallRecord
 from ivr.config.call_log import CallLogSettings
 from ivr.config.console import ConsoleSettings
 from ivr.config.setup import Setup
@@ -50,13 +50,13 @@ class Totals:
     reply_seconds: float = 0.0
     unrecognized: int = 0  # calls in which recognition failed
 
-    def add(self, entry: Entry) -> None:
-        self.results[entry["result"]] += 1
-        if entry["service"]:
-            self.services[entry["service"]] += 1
-        if entry["target"]:
-            self.transfers[entry["outcome"]] += 1
-        for seconds in reply_times(entry):
+    def add(self, record: CallRecord) -> None:
+        self.results[record.result] += 1
+        if record.service:
+            self.services[record.service] += 1
+        if record.target:
+            self.transfers[record.outcome] += 1
+        for seconds in record.reply_times:
             self.replies[bisect.bisect_left(REPLY_BUCKETS, seconds)] += 1
             self.reply_seconds += seconds
 
@@ -85,7 +85,7 @@ class Status:
 class Report:
     status: Status
     setup: Setup | None  # if it has changed
-    routed: tuple[Entry, ...]  # for the webhook
+    routed: tuple[CallRecord, ...]  # for the webhook
 
 
 class LiveModel(NamedTuple):

@@ -30,7 +30,7 @@ class Node:
         self.own_problems: dict[str, str | None] = {}
         self.database_is_open = False  # migrated, and readable at the last try
         self.database_tried = time.monotonic()
-        self.changed = threading.Event()  # there is something new for the keeper
+        self.changed = threading.Event()  # there is something new for the DatabaseSync
         self._reported = time.monotonic()
 
     def update(self, report: Report) -> None:

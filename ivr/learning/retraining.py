@@ -14,11 +14,11 @@ from engine.files import digest
 from engine.labelled import Example, label_key
 from engine.progress import Advance, Progress, silent
 from engine.router import Router
+from ivr.calllog import model_registry
 from ivr.calllog.database import Database, get_state, set_state
 from ivr.calllog.reading import Row
 from ivr.calllog.schema import calls, reviews, turns
 from ivr.config.setup import Setup
-from ivr.learning import catalogue
 from ivr.learning.comparison import compare
 
 HELD_OUT_SHARE = 0.2
@@ -49,12 +49,12 @@ def retrain(setup: Setup, database: Database, basis: str, trainer: str) -> int:
         columns = reviews.c.call_id, reviews.c.label, reviews.c.transcript, reviews.c.nbest, reviews.c.sampled
         query = sa.select(*columns).where(reviews.c.label.is_not(None)).order_by(reviews.c.started)
         labelled = connection.execute(query).all()
-        live = catalogue.live(connection)
+        live = model_registry.live(connection)
         against = live.number if live else None
-        known = catalogue.learned_from(connection, against)
+        known = model_registry.learned_from(connection, against)
         recent = _recent_requests(connection)
         with _scratch(database) as folder:
-            rival = Router.load(catalogue.fetch(connection, live, folder)) if live else None
+            rival = Router.load(model_registry.fetch(connection, live, folder)) if live else None
     # Reviews that were exported into a training file are learned from there, and can test no model.
     exported = {_texts(example.nbest) for example in setup.examples}
     labelled = [review for review in labelled if _texts(nbest_of(review.nbest)) not in exported]
@@ -86,7 +86,7 @@ def retrain(setup: Setup, database: Database, basis: str, trainer: str) -> int:
             raise CallsteerError(
                 "A caller was erased during training, so the model was dropped. Train again."
             )
-        return catalogue.add(
+        return model_registry.add(
             connection,
             content,
             version=router.version,
@@ -113,7 +113,7 @@ def _texts(nbest: NBest) -> frozenset[str]:
 @contextmanager
 def _scratch(database: Database) -> Iterator[Path]:
     """In the data folder, since a model holds callers' words."""
-    with tempfile.TemporaryDirectory(prefix=catalogue.SCRATCH, dir=database.folder) as folder:
+    with tempfile.TemporaryDirectory(prefix=model_registry.SCRATCH, dir=database.folder) as folder:
         yield Path(folder)
 
 

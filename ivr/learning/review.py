@@ -18,9 +18,9 @@ from engine.labelled import label_key
 from engine.text import normalized
 from ivr.calllog import reading
 from ivr.calllog.database import note_change, put
-from ivr.calllog.entry import CallResult
 from ivr.calllog.masking import MASK
 from ivr.calllog.reading import Row
+from ivr.calllog.record import CallResult
 from ivr.calllog.schema import calls, reviews, turns
 from ivr.calllog.terms import caller_key
 
@@ -30,7 +30,7 @@ _REMEMBERED = 300
 _FAMILIARITY = 0.5
 
 
-class Offer(NamedTuple):
+class ReviewItem(NamedTuple):
     call: Row
     drawn: bool
 
@@ -42,7 +42,7 @@ class Estimate(NamedTuple):
     high: float
 
 
-def next_offer(connection: sa.Connection, busy: Collection[int] = ()) -> Offer | None:
+def next_item(connection: sa.Connection, busy: Collection[int] = ()) -> ReviewItem | None:
     """`busy` are the numbers of calls that others are looking at."""
     free = calls.c.number.not_in(busy)
     waiting = sa.and_(calls.c.priority.is_not(None), free)
@@ -51,7 +51,7 @@ def next_offer(connection: sa.Connection, busy: Collection[int] = ()) -> Offer |
             sa.select(calls.c.number, calls.c.priority).where(calls.c.lot.is_not(None)).order_by(calls.c.lot)
         )
         drawn = connection.execute(by_lot.where((calls.c.priority + 0).is_not(None), free).limit(1)).first()
-        return Offer(reading.numbered(connection, [drawn.number])[0], True) if drawn else None
+        return ReviewItem(reading.numbered(connection, [drawn.number])[0], True) if drawn else None
 
     latest = connection.execute(
         sa.select(reviews.c.label, reviews.c.nbest).order_by(reviews.c.reviewed.desc()).limit(_REMEMBERED)
@@ -68,7 +68,7 @@ def next_offer(connection: sa.Connection, busy: Collection[int] = ()) -> Offer |
     candidates = connection.execute(query.order_by(calls.c.priority.desc()).limit(_CONSIDERED)).all()
     if not candidates:
         return None
-    return Offer(reading.numbered(connection, [max(candidates, key=value).number])[0], False)
+    return ReviewItem(reading.numbered(connection, [max(candidates, key=value).number])[0], False)
 
 
 def count(connection: sa.Connection) -> int:

@@ -5,13 +5,13 @@ import contextlib
 import logging
 import socket
 from collections.abc import AsyncIterator, Callable
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import Self
 
 from engine.errors import CallsteerError
 from engine.speech.activity import ActivityModel
-from ivr.calllog.entry import entry_of
 from ivr.calllog.record import CallRecord
 from ivr.calllog.spool import Spool
 from ivr.config.setup import Setup
@@ -150,17 +150,16 @@ class Server:
         overflow = deployment.setup.config.recognition.overflow == "operator" and self._is_full()
         session = CallSession(call, deployment, self._detectors, self._switches)
         if deployment.setup.config.webhook:
-            session.on_routed = lambda record: self._console.tell_routed(entry_of(record, self._name))
+            session.on_routed = self._console.tell_routed
         deployment.calls += 1
         self._sessions[session] = None
         try:
-            record = await session.run(overflow)
+            record = replace(await session.run(overflow), node=self._name)
         finally:
             deployment.calls -= 1
             del self._sessions[session]
-        entry = entry_of(record, self._name)
-        self._spool.add(entry)
-        self._totals.add(entry)
+        self._spool.add(record)
+        self._totals.add(record)
         self._totals.unrecognized += session.lacked_recognition
         for listener in self.on_record:
             listener(record)

@@ -183,7 +183,7 @@ class CallSession:
             call.sip_call_id,
             call.caller,
             call.dialled,
-            self._started,
+            self._started.timestamp(),
             self._loop.time() - self._answered,
             self._deployment.model_version,
             tuple(self._recorder.attach(position, turn) for position, turn in enumerate(records)),
@@ -271,7 +271,7 @@ class CallSession:
             self._turns_logged = len(manager.turns)
             turn = TurnRecord.of(manager.turns[-1], self._line.vocabulary)
             call: dict[str, object] = {"turn": self._call.id, "dialled": self._call.dialled}
-            reply = {"action": turn.action, "says": ",".join(turn.prompts)}
+            reply = {"action": turn.action, "says": ",".join(manager.turns[-1].reply.prompts)}
             log.debug(Fields(call | turn.fields() | reply), extra=about(self._call.id))
 
     async def _say(self, *prompts: str) -> None:

@@ -2,10 +2,8 @@
 
 import secrets
 import time
-from datetime import UTC, datetime
 
 from ivr.calllog import reading, writing
-from ivr.calllog.entry import entry_of
 from ivr.calllog.record import CallRecord, TurnRecord, masked_together
 from ivr.dialogue.turns import Turn
 from ivr.dialogue.understanding import Heard
@@ -17,7 +15,7 @@ DAY = 86_400
 
 
 def call(*inputs, caller="+447700900123", name="", age=60, version="v1", outcome="referred"):
-    """An entry. Each input is a decision, or keys."""
+    """A record. Each input is a decision, or keys."""
     turns = [Turn(0, conversation().open())]
     for given in inputs:
         state, seconds = turns[-1].reply.next, 4.0 * len(turns)
@@ -27,21 +25,21 @@ def call(*inputs, caller="+447700900123", name="", age=60, version="v1", outcome
             turns.append(Turn(seconds, state.hear(given), Heard(given), "", 0.42, 0.08))
     targets = turns[-1].reply.targets
     records = tuple(masked_together([TurnRecord.of(turn, VOCABULARY) for turn in turns], VOCABULARY))
-    started = datetime.fromtimestamp(time.time() - age, UTC)
-    ending = (outcome, str(targets[0])) if targets else ("caller hung up", None)
+    started = time.time() - age
+    ending = (outcome, str(targets[0])) if targets else ("caller hung up", "")
     opening = secrets.token_hex(6), "sip-id", caller, "200", started, 9.0, version
-    return entry_of(CallRecord(*opening, records, 0, *ending, caller_name=name), "node")
+    return CallRecord(*opening, records, 0, *ending, caller_name=name, node="node")
 
 
-def store(database, *entries):
+def store(database, *records):
     with database.writing() as connection:
-        writing.store(connection, entries)
-    return entries
+        writing.store(connection, records)
+    return records
 
 
-def label(database, entry, service, transcript=""):
+def label(database, record, service, transcript=""):
     with database.writing() as connection:
-        review.save(connection, entry["id"], service, transcript, False, "admin")
+        review.save(connection, record.id, service, transcript, False, "admin")
 
 
 def found(database, **wanted):

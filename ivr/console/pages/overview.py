@@ -7,7 +7,7 @@ from typing import NamedTuple
 from starlette.responses import Response
 
 from ivr.calllog import tallies
-from ivr.calllog.entry import CallResult
+from ivr.calllog.record import CallResult
 from ivr.console import charts
 from ivr.console.charts import Series
 from ivr.console.rendering import RESULTS, service_name
@@ -52,7 +52,7 @@ def overview(context: RequestContext) -> Response:
             tallies.series(connection, measure, first, period.hours_each, period.length)
             for measure in ("result", "service", "reply")
         )
-        nodes = cluster.everyone(connection, context.node)
+        nodes = cluster.node_statuses(connection, context.node)
         estimate = review.misroutes(connection, context.node.status.model_version)
     periods, none = period.periods(first, context.zone), [0] * period.length
     volume = _added(list(results.values()) or [none])
@@ -109,7 +109,7 @@ def _busiest(context: RequestContext, services: Mapping[str, list[int]]) -> list
 
 def live_status(context: RequestContext) -> Response:
     with context.database.reading() as connection:
-        return context.part("live_status.html", nodes=cluster.everyone(connection, context.node))
+        return context.part("live_status.html", nodes=cluster.node_statuses(connection, context.node))
 
 
 ROUTES = [get("/", overview), get("/present", live_status)]

@@ -11,7 +11,7 @@ def show(context: RequestContext) -> Response:
     number = context.text("caller")
     with context.database.reading() as connection:
         return context.page(
-            "privacy.html", number=number, found=erasure.traces(connection, number) if number else {}
+            "privacy.html", number=number, found=erasure.data_of(connection, number) if number else {}
         )
 
 

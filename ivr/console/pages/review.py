@@ -36,9 +36,9 @@ def offer(context: RequestContext) -> Response:
     with context.database.reading() as connection:
         asked_for = context.text("call")
         offered = (
-            review.Offer(call_named(context, connection), False)
+            review.ReviewItem(call_named(context, connection), False)
             if asked_for
-            else review.next_offer(connection, busy)
+            else review.next_item(connection, busy)
         )
         call = offered.call if offered and offered.call.request_turn is not None else None
         turns = reading.turns_of(connection, call) if call else ()

@@ -1,22 +1,24 @@
+import io
 import time
 from dataclasses import replace
 
 import numpy as np
 import pytest
+import soundfile
 
-from ivr.calllog import erasure, writing
-from ivr.calllog.entry import serialized
+from ivr.calllog import erasure, model_registry, writing
 from ivr.calllog.record import TurnRecord
 from ivr.calllog.recorder import SpeechRecorder
+from ivr.calllog.spool import SpoolFile
 from ivr.dialogue.turns import Turn
 from ivr.dialogue.understanding import Heard
-from ivr.learning import catalogue, export, review
+from ivr.learning import export, review
 from tests.ivr.logged import DAY, LOST, call, found, label, store
 from tests.ivr.scripted import VOCABULARY, conversation, said
 
 
-def kept(entry):
-    return [turn["keyed"] or [text for text, _ in turn["nbest"]] for turn in entry["turns"][1:]]
+def kept(record):
+    return [turn.keyed or [text for text, _ in turn.nbest] for turn in record.turns[1:]]
 
 
 @pytest.mark.parametrize(
@@ -43,7 +45,7 @@ def test_audio_is_kept_only_when_switched_on_and_never_with_digits():
         tape.mark()
         return tape.attach(0, TurnRecord.of(replace(turn, **changes), VOCABULARY)).audio
 
-    assert audio(True, LOST).tolist() == [1] * 160
+    assert soundfile.read(io.BytesIO(audio(True, LOST)))[0] == pytest.approx([1] * 160, abs=0.03)
     assert audio(False, LOST) is None
     assert audio(True, LOST, taken_back=True) is None
     assert audio(True, said("my card", "my 4111")) is None
@@ -53,15 +55,15 @@ def test_old_calls_expire_and_their_reviews_stay(database):
     old, recent = store(database, call(LOST, age=31 * DAY), call(LOST, age=29 * DAY))
     label(database, old, "freeze")
     assert not erasure.expire(database, 30, time.time())
-    assert found(database) == found(database, text="lost") == [recent["id"]]
+    assert found(database) == found(database, text="lost") == [recent.id]
     with database.writing() as connection:
-        review.relabel(connection, old["id"], "balance", "admin")
+        review.relabel(connection, old.id, "balance", "admin")
         assert b"balance,," in export.table(connection)
 
 
 def add_model(connection, learned_from):
     plain = {"version": "v", "basis": "b", "trainer": "admin", "examples": 1, "services": [], "report": {}}
-    return catalogue.add(connection, b"model", learned_from=learned_from, **plain)
+    return model_registry.add(connection, b"model", learned_from=learned_from, **plain)
 
 
 def test_a_caller_is_erased_from_calls_examples_models_and_files(database):
@@ -70,39 +72,39 @@ def test_a_caller_is_erased_from_calls_examples_models_and_files(database):
         database, call(secret, age=40 * DAY), call(secret), call(LOST, caller="+337700900123")
     )
     in_progress = call(secret, age=5)
-    for entry in (expired, other):
-        label(database, entry, "freeze")
+    for record in (expired, other):
+        label(database, record, "freeze")
     erasure.expire(database, 30, time.time())
     with database.writing() as connection:
-        clean, _, live = (add_model(connection, [e["id"]]) for e in (other, expired, expired))
-        catalogue.put_live(connection, live, "admin")
-        assert erasure.traces(connection, "07700 900123").keys() == {theirs["caller"], other["caller"]}
+        clean, _, live = (add_model(connection, [e.id]) for e in (other, expired, expired))
+        model_registry.put_live(connection, live, "admin")
+        assert erasure.data_of(connection, "07700 900123").keys() == {theirs.caller, other.caller}
 
-    gone = erasure.erase(database, theirs["caller"], "admin")
-    assert (len(gone.calls), gone.reviews) == (1, [expired["id"]])
+    gone = erasure.erase(database, theirs.caller, "admin")
+    assert (len(gone.calls), gone.reviews) == (1, [expired.id])
     assert not [f for f in database.folder.rglob("*") if f.is_file() and b"xylophone" in f.read_bytes()]
     later = call(LOST, age=-1)
     store(database, in_progress, later)
-    assert found(database) == [later["id"], other["id"]]
+    assert found(database) == [later.id, other.id]
     with database.writing() as connection:
-        assert [(m.number, m.has_erased) for m in catalogue.listed(connection)] == [
+        assert [(m.number, m.has_erased) for m in model_registry.listed(connection)] == [
             (live, True),
             (clean, False),
         ]
-        catalogue.put_live(connection, clean, "admin")
-        assert [m.number for m in catalogue.listed(connection)] == [clean]
-        assert catalogue.lineage(connection) == [None, clean]
+        model_registry.put_live(connection, clean, "admin")
+        assert [m.number for m in model_registry.listed(connection)] == [clean]
+        assert model_registry.lineage(connection) == [None, clean]
 
 
 def test_one_call_of_a_withheld_number_is_erased_alone(database):
     first, second = store(database, call(LOST, caller="anonymous"), call(LOST, caller="anonymous"))
     label(database, first, "freeze")
-    assert erasure.erase_call(database, first["id"], "admin").reviews == [first["id"]]
-    assert found(database) == [second["id"]]
+    assert erasure.erase_call(database, first.id, "admin").reviews == [first.id]
+    assert found(database) == [second.id]
 
 
 def test_a_spooled_call_is_erased_too(database):
     (spooled := database.folder / "spool").mkdir()
-    (spooled / "x.json").write_bytes(serialized(entry := call(LOST)))
-    erasure.erase(database, entry["caller"], "admin")
+    (spooled / "x.json").write_text(SpoolFile(record := call(LOST)).model_dump_json())
+    erasure.erase(database, record.caller, "admin")
     assert writing.drain(database) == 0

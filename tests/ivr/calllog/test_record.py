@@ -1,5 +1,3 @@
-from datetime import UTC, datetime
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -55,7 +53,7 @@ def test_a_call_is_one_masked_line():
         Turn(7, question.next.press("1"), keys="1"),
     ]
     records = tuple(TurnRecord.of(turn, VOCABULARY) for turn in turns)
-    record = CallRecord("c1", "x", "555", "200", datetime.now(UTC), 9.0, "v", records, 0, "referred", "210")
+    record = CallRecord("c1", "x", "555", "200", 0.0, 9.0, "v", records, 0, "referred", "210")
     assert str(record.log_line()) == (
         'call=c1 dialled=200 keys=1 heard="Block card ###." repaired="block card ###." service=freeze '
         "confidence=0.6 recognition_ms=80 reply_ms=1000 action=confirm,transfer target=210 "
@@ -68,4 +66,4 @@ def test_keys_that_choose_nothing_are_not_kept():
     waiting = conversation("dialogue: {tries: 2}\n").open().next
     first = waiting.press("7")
     turns = [Turn(1, first, keys="7"), Turn(2, first.next.press("38"), keys="38")]
-    assert [TurnRecord.of(turn, VOCABULARY).keys for turn in turns] == ["?", "??"]
+    assert [TurnRecord.of(turn, VOCABULARY).keyed for turn in turns] == ["?", "??"]

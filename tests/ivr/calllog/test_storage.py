@@ -1,7 +1,8 @@
+import base64
 import json
 import time
+from dataclasses import replace
 
-import numpy as np
 import pytest
 import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
@@ -14,6 +15,7 @@ from tests.ivr.logged import DAY, LOST, call, found, store
 from tests.ivr.scripted import said
 
 UNSURE = said("about my card", freeze=0.6)
+WAV = b"RIFF" + bytes(range(256))
 MUMBLE = said("penguins")
 
 
@@ -24,15 +26,15 @@ def wait_for(condition):
         time.sleep(0.02)
 
 
-def spool(database, *entries):
+def spool(database, *records):
     writer = Spool(database.folder)
-    for entry in entries:
-        writer.add(entry)
+    for record in records:
+        writer.add(record)
     writer.close()
 
 
 @pytest.mark.parametrize(
-    ("entry", "result", "service"),
+    ("record", "result", "service"),
     [
         (call(LOST), "direct", "freeze"),
         (call(said("hello"), LOST), "direct", "freeze"),
@@ -46,8 +48,8 @@ def spool(database, *entries):
         (call(LOST, outcome="failed"), "failed", "freeze"),
     ],
 )
-def test_a_call_amounts_to_one_result(entry, result, service):
-    assert (entry["result"], entry["service"]) == (result, service)
+def test_a_call_amounts_to_one_result(record, result, service):
+    assert (record.result, record.service) == (result, service)
 
 
 def test_the_migrations_build_the_schema_and_a_later_one_is_refused(database):
@@ -61,17 +63,18 @@ def test_the_migrations_build_the_schema_and_a_later_one_is_refused(database):
 
 
 def test_a_call_comes_through_the_spool_whole_and_once(database):
-    entry = call(UNSURE, said("yes"), name="O'Neil\x00 \ud800")
-    entry["turns"][1]["audio"] = np.zeros(800, np.float32)
+    record = call(UNSURE, said("yes"), name="O'Neil\x00 \ud800")
+    greeting, question, answer = record.turns
+    record = replace(record, turns=(greeting, replace(question, audio=WAV), answer))
     for _ in range(2):
-        spool(database, entry)
+        spool(database, record)
         assert writing.drain(database) == 1
     assert not list(spooled(database.folder))
     with database.reading() as connection:
-        row = reading.call_by_id(connection, entry["id"])
+        row = reading.call_by_id(connection, record.id)
         turns = reading.turns_of(connection, row)
-        assert reading.audio_of(connection, row, 1).startswith(b"RIFF")
-        hour = int(entry["started"] // 3600)
+        assert reading.audio_of(connection, row, 1) == WAV
+        hour = int(record.started // 3600)
         assert tallies.series(connection, "result", hour - 1, 1, 2) == {"assisted": [0, 1]}
         assert tallies.series(connection, "reply", hour - 30, 24, 2) == {"450": [0, 2]}
     assert (row.caller_name, row.target, row.outcome, row.model_version) == (
@@ -86,15 +89,32 @@ def test_a_call_comes_through_the_spool_whole_and_once(database):
     assert (request.ranking[0], request.reply_seconds) == (["freeze", 0.6], 0.42)
 
 
+def test_a_record_in_the_first_released_format_is_stored(database):
+    turn = {"seconds": 4.0, "action": "transfer", "says": "", "services": ["freeze"], "keyed": ""}
+    turn |= {"nbest": [["I lost it", 0.0]], "repaired": "", "ranking": [["freeze", 0.99]], "thresholds": []}
+    turn |= {"audio": base64.b64encode(WAV).decode(), "reply_seconds": None, "taken_back": False}
+    released = dict.fromkeys(
+        ["id", "node", "sip_call_id", "caller", "dialled", "model_version", "target"], "1"
+    )
+    released |= {"format": 1, "started": 9.0, "seconds": 9.0, "false_alarms": 0, "outcome": "referred"}
+    released |= {"turns": [turn], "attempts": [], "result": "direct", "service": "freeze", "request_turn": 0}
+    (folder := spool_folder(database.folder)).mkdir()
+    (folder / "1.json").write_text(json.dumps(released))
+    writing.drain(database)
+    with database.reading() as connection:
+        row = reading.call_by_id(connection, "1")
+        assert (row.result, row.request, reading.audio_of(connection, row, 0)) == ("direct", "I lost it", WAV)
+
+
 def test_a_damaged_record_is_set_aside_and_holds_up_no_other(database):
-    good, twin = call(LOST), call(LOST)
-    twin["started"] = good["started"]
+    good = call(LOST)
+    twin = replace(good, id="twin")
     spool(database, good, twin)
     folder = spool_folder(database.folder)
     (folder / "cut.json").write_text('{"format": 1, "id"')
-    (folder / "odd.json").write_text(json.dumps(call(LOST) | {"seconds": None}))
+    spool(database, replace(good, id="odd", turns=(replace(good.request, ranking=()),)))
     writing.drain(database)
-    assert set(found(database)) == {good["id"], twin["id"]}
+    assert set(found(database)) == {good.id, twin.id}
     assert sorted(path.name for path in folder.iterdir()) == ["cut.unreadable", "odd.unreadable"]
 
 
@@ -113,8 +133,8 @@ def test_records_wait_in_bounded_memory_while_the_disk_refuses(tmp_path):
 
 def test_calls_are_found_by_any_mix_of_words_caller_result_service_and_time(database):
     old, named, foreign = (
-        entry["id"]
-        for entry in store(
+        record.id
+        for record in store(
             database,
             call(LOST, age=3 * DAY),
             call(said("What's my balance?", balance=0.99), caller="5550100", name="Night Desk", age=DAY),

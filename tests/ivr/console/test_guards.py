@@ -82,7 +82,7 @@ def test_bad_input_gets_a_message_and_no_crash(server):
     assert client.get("/", {"Cookie": "callsteer_zone=../../x; callsteer_session=\xe9"}).status == 200
     assert client.post("/review", transcript="x" * 70_000).status == 413
     for path, fields, message in [
-        ("/review", {"call": entry["id"], "label": "loans"}, "Choose one of the services"),
+        ("/review", {"call": entry.id, "label": "loans"}, "Choose one of the services"),
         ("/review", {"call": "none", "label": "freeze"}, "expired or been erased"),
         ("/model/live", {"number": 7}, "no longer exists"),
         ("/model/rollback", {}, "nothing was rolled back"),

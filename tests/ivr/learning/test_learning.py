@@ -1,6 +1,7 @@
 import csv
 import io
 import zipfile
+from dataclasses import replace
 from types import SimpleNamespace
 
 import numpy as np
@@ -11,21 +12,21 @@ from engine.decision import OUT_OF_SCOPE
 from engine.errors import CallsteerError
 from engine.labelled import read_labelled
 from engine.settings import Settings
-from ivr.calllog import reading
+from ivr.calllog import model_registry, reading
 from ivr.calllog.database import get_state
 from ivr.calllog.schema import reviews, turns
-from ivr.learning import catalogue, export, grouping, rates, retraining, review, topics
+from ivr.learning import export, grouping, rates, retraining, review, topics
 from tests.ivr.calllog.test_privacy import add_model
 from tests.ivr.logged import LOST, call, label, store
 from tests.ivr.scripted import BANK, said, setup_of
 
 
 def work_through(connection, truth, count):
-    offers = []
-    while len(offers) < count and (offer := review.next_offer(connection)):
-        offers.append(offer)
-        review.save(connection, offer.call.id, truth(offer.call), offer.call.request, offer.drawn, "admin")
-    return offers
+    items = []
+    while len(items) < count and (item := review.next_item(connection)):
+        items.append(item)
+        review.save(connection, item.call.id, truth(item.call), item.call.request, item.drawn, "admin")
+    return items
 
 
 def test_doubtful_calls_come_first_but_no_sentence_twice_and_every_third_is_drawn(database):
@@ -34,17 +35,17 @@ def test_doubtful_calls_come_first_but_no_sentence_twice_and_every_third_is_draw
     ]
     store(database, *doubtful, *(call(LOST) for _ in range(9)), call("1"), call(said("agent", person=True)))
     with database.writing() as connection:
-        first = review.next_offer(connection).call
-        assert review.next_offer(connection, busy=[first.number]).call.id == doubtful[1]["id"]
-        offers = work_through(connection, lambda _: "freeze", 99)
-    assert [offer.call.request for offer in offers[:2]] == ["hmm card", "a card"]
-    assert [offer.drawn for offer in offers] == [False, False, True] * 4
+        first = review.next_item(connection).call
+        assert review.next_item(connection, busy=[first.number]).call.id == doubtful[1].id
+        items = work_through(connection, lambda _: "freeze", 99)
+    assert [item.call.request for item in items[:2]] == ["hmm card", "a card"]
+    assert [item.drawn for item in items] == [False, False, True] * 4
 
 
 def test_the_misroute_rate_comes_from_the_sample_and_is_not_skewed_by_the_hard_calls(database):
     """A tenth are misrouted, and those are just the ones that the queue offers first."""
-    entries = [call(said(f"call {'x' * n}", freeze=0.99 if n % 10 else 0.91)) for n in range(300)]
-    store(database, *(entry | {"id": f"call{n}"} for n, entry in enumerate(entries)))
+    records = [call(said(f"call {'x' * n}", freeze=0.99 if n % 10 else 0.91)) for n in range(300)]
+    store(database, *(replace(record, id=f"call{n}") for n, record in enumerate(records)))
     with database.writing() as connection:
         work_through(connection, lambda row: "freeze" if row.confidence > 0.95 else "balance", 120)
         estimate = review.misroutes(connection, "v1")
@@ -57,12 +58,12 @@ def test_the_misroute_rate_comes_from_the_sample_and_is_not_skewed_by_the_hard_c
 def test_words_count_as_checked_only_if_they_were_heard_or_changed(database):
     unheard, changed, heard, digits = store(database, *(call(LOST) for _ in range(4)))
     with database.writing() as connection:
-        for entry in (heard, digits):
-            number = reading.call_by_id(connection, entry["id"]).number
+        for record in (heard, digits):
+            number = reading.call_by_id(connection, record.id).number
             connection.execute(turns.update().where(turns.c.call == number).values(audio=b"RIFF"))
     typed = "I lost my card.", "I lost my cards", "I lost my card", "I lost card ###"
-    for entry, text in zip((unheard, changed, heard, digits), typed, strict=True):
-        label(database, entry, "freeze", text)
+    for record, text in zip((unheard, changed, heard, digits), typed, strict=True):
+        label(database, record, "freeze", text)
     with database.reading() as connection:
         rows = connection.execute(
             sa.select(reviews.c.transcript, reviews.c.audio).order_by(reviews.c.started)
@@ -70,7 +71,7 @@ def test_words_count_as_checked_only_if_they_were_heard_or_changed(database):
         assert rows.all() == [(None, None), (typed[1], None), (typed[2], b"RIFF"), (typed[3], None)]
         zipfile.ZipFile(io.BytesIO(export.archive(connection))).extractall(database.folder / "out")
     exported = read_labelled(database.folder / "out" / "reviewed.csv")
-    assert [example.audio and example.audio.stem for example in exported] == [None, None, heard["id"], None]
+    assert [example.audio and example.audio.stem for example in exported] == [None, None, heard.id, None]
 
 
 def test_the_export_is_read_back_and_runs_no_formula(database, tmp_path):
@@ -83,7 +84,7 @@ def test_the_export_is_read_back_and_runs_no_formula(database, tmp_path):
     first, second = read_labelled(path)
     assert (first.label, first.text, first.nbest) == ("freeze", None, LOST.nbest)
     assert second.label == OUT_OF_SCOPE and "café" in second.nbest[0].text
-    assert plain["caller"] not in path.read_text()
+    assert plain.caller not in path.read_text()
     for separator in ",;":
         rows = csv.reader(io.StringIO(path.read_text("utf-8-sig")), delimiter=separator)
         assert not [cell for row in rows for cell in row if cell.startswith(tuple("=+@-"))]
@@ -101,19 +102,19 @@ def test_rollback_steps_back_once_and_old_models_are_dropped(database):
     with database.writing() as connection:
         numbers = [add_model(connection, []) for _ in range(2)]
         for number in numbers:
-            catalogue.put_live(connection, number, "admin")
+            model_registry.put_live(connection, number, "admin")
         for _ in range(9):
             add_model(connection, [])
-        assert len(catalogue.listed(connection)) == catalogue.KEPT + 2
-        catalogue.roll_back(connection, numbers[1], "admin")
+        assert len(model_registry.listed(connection)) == model_registry.KEPT + 2
+        model_registry.roll_back(connection, numbers[1], "admin")
         with pytest.raises(CallsteerError, match="no longer live"):
-            catalogue.roll_back(connection, numbers[1], "admin")
+            model_registry.roll_back(connection, numbers[1], "admin")
         with pytest.raises(CallsteerError, match="no longer exists"):
-            catalogue.put_live(connection, 3, "admin")
-        live = catalogue.live(connection)
+            model_registry.put_live(connection, 3, "admin")
+        live = model_registry.live(connection)
         assert live.number == numbers[0]
-        catalogue.fetch(connection, live, database.folder).write_bytes(b"damaged")
-        assert catalogue.fetch(connection, live, database.folder).read_bytes() == b"model"
+        model_registry.fetch(connection, live, database.folder).write_bytes(b"damaged")
+        assert model_registry.fetch(connection, live, database.folder).read_bytes() == b"model"
 
 
 def test_a_looser_rate_sends_more_calls_straight_through():
@@ -138,8 +139,8 @@ def test_unrouted_requests_are_grouped_by_meaning_into_a_service_that_loads(data
         "order a cheque book please",
         "my cheque book",
     ]
-    entries = store(database, *(call(said(text)) for text in [*pets, *cheques, "the weather"]), call(LOST))
-    label(database, entries[7], "balance")
+    records = store(database, *(call(said(text)) for text in [*pets, *cheques, "the weather"]), call(LOST))
+    label(database, records[7], "balance")
     grouping.regroup(database, Settings())
     with database.reading() as connection:
         found = topics.described(connection, get_state(connection, "topics")["groups"], setup_of(BANK))
