@@ -171,13 +171,13 @@ def paths(call):
         "Calls with two common words that never meet": "/calls?q=card+mortgage",
         "Calls by result, service and day": f"/calls?result=direct&service=freeze&from={day}&to={day}",
         "Calls by filters that match nothing": "/calls?result=operator&service=freeze&q=my",
-        "Calls of one caller": f"/calls?q={call['caller'][1:]}",
+        "Calls of one caller": f"/calls?q={call.caller[1:]}",
         "One call": f"/calls/{call.id}",
         "Review": "/review",
         "New topics": "/topics",
         "Retrain": "/model",
         "Examples": "/examples",
-        "Privacy, finding a caller": f"/privacy?caller={call['caller'][1:]}",
+        "Privacy, finding a caller": f"/privacy?caller={call.caller[1:]}",
         "Changes": "/changes",
     }
 

@@ -17,7 +17,7 @@ from ivr.config.call_log import CallLogSettings
 
 _LOCK = 0x43616C6C  # any number, as long as every node uses the same
 # A server that vanishes without closing its connections is noticed within about ten seconds.
-_IMPATIENT = {
+_TIMEOUTS = {
     "connect_timeout": 3,
     "keepalives_idle": 5,
     "keepalives_interval": 2,
@@ -41,7 +41,7 @@ class Database:
         except (SQLAlchemyError, ValueError):
             raise CallsteerError("call_log.database is not a URL like postgresql://user@host/name.") from None
         # A prepared statement's one plan cannot suit both a rare word and a common one.
-        options = {key: value for key, value in _IMPATIENT.items() if key not in url.query}
+        options = {key: value for key, value in _TIMEOUTS.items() if key not in url.query}
         self._engine = sa.create_engine(
             url, connect_args=options | {"prepare_threshold": None}, pool_pre_ping=True, hide_parameters=True
         )

@@ -13,11 +13,9 @@ from ivr.calllog.schema import tallies
 # The upper ends of the reply times' bins, in milliseconds. They are stored, so a bin may only be split.
 REPLY_BINS = (*range(50, 500, 50), *range(500, 1600, 100), 1800, 2000, 2250, 2500, 3000, 4000, 6000, 10_000)
 
-Counts = Counter[tuple[str, int, str]]  # by measure, hour and name
 
-
-def counted(records: Iterable[CallRecord]) -> Counts:
-    counts: Counts = Counter()
+def add(connection: sa.Connection, records: Iterable[CallRecord]) -> None:
+    counts: Counter[tuple[str, int, str]] = Counter()  # by measure, hour and name
     for record in records:
         hour = int(record.started // 3600)
         counts["result", hour, record.result] += 1
@@ -26,10 +24,6 @@ def counted(records: Iterable[CallRecord]) -> Counts:
         for seconds in record.reply_times:
             end = REPLY_BINS[min(bisect.bisect_left(REPLY_BINS, seconds * 1000), len(REPLY_BINS) - 1)]
             counts["reply", hour, str(end)] += 1
-    return counts
-
-
-def add(connection: sa.Connection, counts: Counts) -> None:
     statement = insert(connection, tallies)
     connection.execute(
         statement.on_conflict_do_update(

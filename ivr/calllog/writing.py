@@ -65,7 +65,7 @@ def store(connection: sa.Connection, records: Sequence[CallRecord]) -> None:
         for position, turn in enumerate(record.turns)
     ]:
         connection.execute(turns.insert(), turn_rows)
-    tallies.add(connection, tallies.counted(records))
+    tallies.add(connection, records)
 
 
 def _new(connection: sa.Connection, records: Sequence[CallRecord]) -> list[CallRecord]:
@@ -77,14 +77,15 @@ def _new(connection: sa.Connection, records: Sequence[CallRecord]) -> list[CallR
 
 
 def _numbers(connection: sa.Connection, records: Sequence[CallRecord]) -> list[int]:
+    """Each call's own microsecond, or the next free one."""
     numbers = [number_at(record.started) for record in records]
     while True:
         taken = set(connection.scalars(sa.select(calls.c.number).where(calls.c.number.in_(numbers))))
         wanted = list(numbers)
-        for index, number in enumerate(wanted):
+        for index in range(len(numbers)):
             while numbers[index] in taken:
-                numbers[index] = number = number + 1
-            taken.add(number)
+                numbers[index] += 1
+            taken.add(numbers[index])
         if numbers == wanted:
             return numbers
 

@@ -33,7 +33,7 @@ class ConsoleProcess:
         else:
             self._apply(message)
         records = [self._log.get() for _ in range(self._log.qsize())]
-        return ConsoleReply(self._database_sync.orders, [(r.levelno, r.message) for r in records])
+        return ConsoleReply(self._database_sync.desired, [(r.levelno, r.message) for r in records])
 
     def _start(self, start: Start) -> None:
         os.nice(2)  # the process that sends packets comes first

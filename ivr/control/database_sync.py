@@ -41,10 +41,10 @@ class DatabaseSync:
         self._thread = threading.Thread(target=self._run, name="database sync", daemon=True)
 
     @property
-    def orders(self) -> DesiredState | None:
+    def desired(self) -> DesiredState | None:
         """A node starts on the state that it remembers only if the database is away or slow."""
         waiting = not self._watcher.is_current and time.monotonic() < self._wait_until
-        return None if waiting else self._watcher.orders
+        return None if waiting else self._watcher.desired
 
     def start(self) -> None:
         self._thread.start()
@@ -92,8 +92,8 @@ class DatabaseSync:
         self._on_round(node.database)
         more = writing.drain(node.database) == writing.BATCH
         if last:
-            while more:
-                more = writing.drain(node.database) == writing.BATCH
+            while writing.drain(node.database):
+                pass
             self._heartbeat.leave()
             return False
         # After a failure, only a write shows that it is over.

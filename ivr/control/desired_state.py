@@ -1,4 +1,4 @@
-"""Follows the live model and the switches, and remembers them for a start without the database."""
+"""Watches the live model and the switches, and remembers them for a start without the database."""
 
 import contextlib
 import json
@@ -30,17 +30,17 @@ class StateWatcher:
         self._node = node
         self._folder = node.call_log.folder
         self._file = self._folder / "orders.json"
-        self.orders = self._saved = self._remembered()
+        self.desired = self._saved = self._remembered()
         self.is_current = False
         self._checked: tuple[object, ...] | None = None
         self._next_fetch = 0.0
-        node.switches = self.orders.switches
+        node.switches = self.desired.switches
 
     def refresh(self) -> None:
         node = self._node
         with node.database.reading() as connection:
             node.switches, live = read_switches(connection), model_registry.live(connection)
-            self.orders = DesiredState(self._copy_of(connection, live), node.switches)
+            self.desired = DesiredState(self._copy_of(connection, live), node.switches)
         self.is_current = True
         if node.status.basis:
             conflict = model_registry.conflict(live, node.setup.config.services, node.status.basis)
@@ -53,13 +53,10 @@ class StateWatcher:
 
     def _copy_of(self, connection: sa.Connection, live: Row | None) -> LiveModel | None:
         """A model that cannot be copied leaves the one before it in service."""
-        problems, held = self._node.own_problems, self.orders.model
-        if live is None:
+        problems, held = self._node.own_problems, self.desired.model
+        if live is None or (held and self._checked == (live.number, live.checksum, _stamp(held.path))):
             problems["model"] = None
-            return None
-        if held and self._checked == (live.number, live.checksum, _stamp(held.path)):
-            problems["model"] = None
-            return held
+            return held if live else None
         if time.monotonic() < self._next_fetch:
             return held
         try:
@@ -75,19 +72,19 @@ class StateWatcher:
         """They hold callers' words, which may have been erased since."""
         used = {
             *self._node.status.model_paths,
-            *(o.model.path for o in (self.orders, self._saved) if o.model),
+            *(state.model.path for state in (self.desired, self._saved) if state.model),
         }
         for path in model_registry.copies_folder(self._folder).glob("*"):
             if path not in used:
                 path.unlink()
 
     def _remember(self) -> None:
-        if self.orders != self._saved:
-            model, switches = self.orders
+        if self.desired != self._saved:
+            model, switches = self.desired
             named = model and {"number": model.number, "version": model.version, "file": model.path.name}
             with replacing(self._file) as file:
                 file.write(json.dumps({"format": 1, "model": named, "switches": switches._asdict()}).encode())
-            self._saved = self.orders
+            self._saved = self.desired
 
     def _remembered(self) -> DesiredState:
         try:

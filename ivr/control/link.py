@@ -1,6 +1,6 @@
-"""The server's end of the console: keeps that process running, reports to it, and takes its orders.
+"""The server's end of the console: keeps that process running, reports to it, and takes the desired state from it.
 
-Calls never wait for it. While it is away, the last orders hold and finished calls wait in the spool.
+Calls never wait for it. While it is away, the last desired state holds and finished calls wait in the spool.
 """
 
 import asyncio
@@ -25,11 +25,11 @@ _MOST_UNSENT = 1000
 class ConsoleLink:
     def __init__(self, start: Start, setup: Setup, status: Callable[[], Status]) -> None:
         self.setup = setup
-        self.orders = DesiredState()
+        self.desired = DesiredState()
         self._start = start
         self._status = status
         self._routed: deque[CallRecord] = deque(maxlen=_MOST_UNSENT)
-        self._has_orders = asyncio.Event()
+        self._has_state = asyncio.Event()
         self._wake = asyncio.Event()
         self._delivered = asyncio.Event()
         self._task = asyncio.create_task(keep_running("Restarting the console", self._run))
@@ -38,9 +38,9 @@ class ConsoleLink:
         self._routed.append(record)
         self._wake.set()
 
-    async def wait_for_orders(self, timeout: float) -> None:
+    async def wait_for_state(self, timeout: float) -> None:
         with contextlib.suppress(TimeoutError):
-            await asyncio.wait_for(self._has_orders.wait(), timeout)
+            await asyncio.wait_for(self._has_state.wait(), timeout)
 
     async def report_now(self, timeout: float) -> None:
         """Returns once the console knows the present status."""
@@ -60,7 +60,7 @@ class ConsoleLink:
                 known = await self._report(child, known)
                 worked()
                 with contextlib.suppress(TimeoutError):
-                    async with asyncio.timeout(_REPORT_SECONDS if self._has_orders.is_set() else 0.05):
+                    async with asyncio.timeout(_REPORT_SECONDS if self._has_state.is_set() else 0.05):
                         await self._wake.wait()
 
     async def _report(self, child: Child, known: Setup | None) -> Setup:
@@ -77,6 +77,6 @@ class ConsoleLink:
             answer: ConsoleReply = await child.ask(message)
         for level, line in answer.log:
             log.log(level, "%s", line)
-        if answer.orders is not None:
-            self.orders = answer.orders
-            self._has_orders.set()
+        if answer.desired is not None:
+            self.desired = answer.desired
+            self._has_state.set()

@@ -108,5 +108,5 @@ class DesiredState(NamedTuple):
 
 
 class ConsoleReply(NamedTuple):
-    orders: DesiredState | None  # None: not known yet
+    desired: DesiredState | None  # None: not known yet
     log: list[tuple[int, str]]  # levels and lines

@@ -19,7 +19,7 @@ from ivr.workers.child import ONE_THREAD, Child, ChildDiedError, JobFailedError
 
 log = logging.getLogger(__name__)
 
-_ERRANDS = "ivr.learning.child_jobs"
+_CHILD_JOBS = "ivr.learning.child_jobs"
 _BEAT_SECONDS = 3
 _SILENT_SECONDS = 20
 _IDLE_SECONDS = 120
@@ -42,20 +42,20 @@ class Jobs:
         self._trying: asyncio.Task[None] | None = None
 
     async def start(self, job: str, *arguments: object) -> bool:
-        """`job` is a function of the errands. False if it is running already, here or on another node."""
+        """`job` is a function of child_jobs. False if it is running already, here or on another node."""
         run = secrets.token_hex(8)
         if not await asyncio.to_thread(self._claim, job, run):
             return False
-        self._keep(self._supervise(job, run, (self._node.setup, self._node.call_log, *arguments)))
+        self._spawn(self._supervise(job, run, (self._node.setup, self._node.call_log, *arguments)))
         return True
 
     async def try_out(self, trial: TrialRequest) -> TrialResult:
-        verdict: asyncio.Future[TrialResult] = asyncio.get_running_loop().create_future()
-        self._trials.put_nowait((trial, verdict))
-        self._trying = self._trying or self._keep(self._serve_trials())
-        return await verdict
+        result: asyncio.Future[TrialResult] = asyncio.get_running_loop().create_future()
+        self._trials.put_nowait((trial, result))
+        self._trying = self._trying or self._spawn(self._serve_trials())
+        return await result
 
-    def _keep(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
@@ -63,36 +63,36 @@ class Jobs:
 
     async def _serve_trials(self) -> None:
         """One child serves trials that follow each other closely, so that only the first waits for the models."""
-        trial, verdict = self._trials.get_nowait()
+        trial, result = self._trials.get_nowait()
         try:
-            async with Child.running(f"{_ERRANDS}:try_out", **ONE_THREAD) as child:
+            async with Child.running(f"{_CHILD_JOBS}:try_out", **ONE_THREAD) as child:
                 while True:
                     try:
-                        verdict.set_result(await asyncio.wait_for(child.ask(trial), _TRIAL_SECONDS))
+                        result.set_result(await asyncio.wait_for(child.ask(trial), _TRIAL_SECONDS))
                     except CallsteerError as error:
-                        verdict.set_exception(error)
-                    trial, verdict = await asyncio.wait_for(self._trials.get(), _IDLE_SECONDS)
+                        result.set_exception(error)
+                    trial, result = await asyncio.wait_for(self._trials.get(), _IDLE_SECONDS)
         except (ChildDiedError, JobFailedError, OSError) as error:
-            if not verdict.done():
-                verdict.set_exception(CallsteerError(_explained("The trial", error)))
-        self._trying = None if self._trials.empty() else self._keep(self._serve_trials())
+            if not result.done():
+                result.set_exception(CallsteerError(_explained("The trial", error)))
+        self._trying = None if self._trials.empty() else self._spawn(self._serve_trials())
 
     async def _supervise(self, job: str, run: str, message: object) -> None:
         work = asyncio.create_task(self._run(job, message))
         while True:
             await asyncio.wait([work], timeout=_BEAT_SECONDS)
-            news = {"running": False, "error": work.result()} if work.done() else {}
+            update = {"running": False, "error": work.result()} if work.done() else {}
             with contextlib.suppress(SQLAlchemyError):
-                await asyncio.to_thread(self._note, job, run, news)
-                if news:
+                await asyncio.to_thread(self._note, job, run, update)
+                if update:
                     return
-            await asyncio.sleep(_BEAT_SECONDS if news else 0)
+            await asyncio.sleep(_BEAT_SECONDS if update else 0)
 
     @staticmethod
     async def _run(job: str, message: object) -> str | None:
         """Returns why it failed."""
         try:
-            async with Child.running(f"{_ERRANDS}:{job}", **ONE_THREAD) as child:
+            async with Child.running(f"{_CHILD_JOBS}:{job}", **ONE_THREAD) as child:
                 await child.ask(message)
         except CallsteerError as error:
             return str(error)
@@ -110,10 +110,10 @@ class Jobs:
             )
             return True
 
-    def _note(self, job: str, run: str, news: dict[str, Any]) -> None:
+    def _note(self, job: str, run: str, update: dict[str, Any]) -> None:
         with self._node.database.writing() as connection:
             if (state := get_state(connection, job)).get("run") == run:
-                set_state(connection, job, state | news | {"beat": time.time()})
+                set_state(connection, job, state | update | {"beat": time.time()})
 
 
 def _explained(subject: str, error: Exception) -> str:

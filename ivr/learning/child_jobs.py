@@ -36,7 +36,7 @@ class TrialResult(NamedTuple):
 
 
 @functools.cache
-def _keep_out_of_the_way() -> None:
+def _run_in_background() -> None:
     """A long job does not read its pipe, so it would not notice that its parent was killed."""
 
     def exit_with(parent: int) -> None:
@@ -49,7 +49,7 @@ def _keep_out_of_the_way() -> None:
 
 
 def training(message: tuple[Setup, CallLogSettings, str, str]) -> None:
-    _keep_out_of_the_way()
+    _run_in_background()
     from ivr.learning.retraining import retrain
 
     setup, call_log, basis, trainer = message
@@ -57,7 +57,7 @@ def training(message: tuple[Setup, CallLogSettings, str, str]) -> None:
 
 
 def grouping(message: tuple[Setup, CallLogSettings]) -> None:
-    _keep_out_of_the_way()
+    _run_in_background()
     from ivr.learning.grouping import regroup
 
     setup, call_log = message
@@ -72,7 +72,7 @@ def _router(model: Path) -> "Router":
 
 
 def try_out(trial: TrialRequest) -> TrialResult:
-    _keep_out_of_the_way()
+    _run_in_background()
     from ivr.learning.upload import samples_of
 
     said = trial.said if isinstance(trial.said, str) else samples_of(trial.said, MOST_TRIAL_SECONDS)

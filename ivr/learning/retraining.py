@@ -54,7 +54,7 @@ def retrain(setup: Setup, database: Database, basis: str, trainer: str) -> int:
         known = model_registry.learned_from(connection, against)
         recent = _recent_requests(connection)
         with _scratch(database) as folder:
-            rival = Router.load(model_registry.fetch(connection, live, folder)) if live else None
+            live_router = Router.load(model_registry.fetch(connection, live, folder)) if live else None
     # Reviews that were exported into a training file are learned from there, and can test no model.
     exported = {_texts(example.nbest) for example in setup.examples}
     labelled = [review for review in labelled if _texts(nbest_of(review.nbest)) not in exported]
@@ -70,7 +70,9 @@ def retrain(setup: Setup, database: Database, basis: str, trainer: str) -> int:
     progress = _reporting(database)
     router = Router.train([*setup.examples, *examples(learned)], setup.engine_settings, progress)
     with progress("Comparing with the live model", 1):
-        report = compare(rival or setup.router(silent), router, examples(held_out), recent, len(learned))
+        report = compare(
+            live_router or setup.router(silent), router, examples(held_out), recent, len(learned)
+        )
     report |= {
         "against": against,
         "sampled": sum(review.sampled for review in held_out),

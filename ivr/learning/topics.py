@@ -58,20 +58,20 @@ def described(connection: sa.Connection, groups: Sequence[Sequence[int]], setup:
     said = requests(connection, [number for group in groups for number in group])
     texts = [[said[number] for number in group if number in said] for group in groups]
     spreads = [Counter(word for text in own for word in set(words(text))) for own in texts]
-    dull = _dull_words(setup)
+    stop_words = _stop_words(setup)
     in_topics = Counter(word for spread in spreads for word in spread)
     topics, taken = [], set(setup.config.services)
     for own, spread in zip(texts, spreads, strict=True):
         if len(own) < SMALLEST:
             continue
-        weights = {w: n / math.sqrt(in_topics[w]) for w, n in spread.items() if w not in dull and n > 1}
+        weights = {w: n / math.sqrt(in_topics[w]) for w, n in spread.items() if w not in stop_words and n > 1}
         keywords = sorted(weights, key=lambda word: (-weights[word], word))[:_KEYWORDS]
         sentences = list({normalized(text): text for text in own}.values())[:_EXAMPLES]
         topics.append(Topic(keywords, len(own), sentences, _draft(keywords, sentences, taken)))
     return sorted(topics, key=lambda topic: -topic.calls)
 
 
-def _dull_words(setup: Setup) -> set[str]:
+def _stop_words(setup: Setup) -> set[str]:
     """Those that steer the dialogue or that many services share, and so name no topic, in any language."""
     services = setup.config.services.values()
     spread = Counter(w for service in services for w in {w for text in service.examples for w in words(text)})

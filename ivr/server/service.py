@@ -32,7 +32,7 @@ log = logging.getLogger(__name__)
 
 _WATCH_SECONDS = 1.0
 _MODEL_RETRY_SECONDS = 30
-_ORDERS_SECONDS = 20  # waited in full only if the console's process cannot start
+_STATE_SECONDS = 20  # waited in full only if the console's process cannot start
 _LAST_REPORT_SECONDS = 6
 _CALLS_SHOWN = 30
 
@@ -111,9 +111,9 @@ class Server:
 
     async def _start(self) -> None:
         prepared = await self._prepare()
-        await self._console.wait_for_orders(_ORDERS_SECONDS)
+        await self._console.wait_for_state(_STATE_SECONDS)
         await self._switches.render()
-        model = self._console.orders.model
+        model = self._console.desired.model
         chosen = await self._try_model(prepared, model) if model else None
         self._put_in_service(chosen or await Deployment.start(prepared, None))
         self.phase = Phase.READY
@@ -198,7 +198,7 @@ class Server:
         return prepared
 
     async def _follow_live_model(self) -> None:
-        model, refused = self._console.orders.model, self._refused_model
+        model, refused = self._console.desired.model, self._refused_model
         if model == self.deployment.live_model:
             self._refused_model = None
         elif refused and refused[0] == model and asyncio.get_running_loop().time() < refused[1]:

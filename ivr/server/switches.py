@@ -32,7 +32,7 @@ class LiveSwitches:
 
     @property
     def closed(self) -> bool:
-        return time.time() < self._link.orders.switches.closed_until
+        return time.time() < self._link.desired.switches.closed_until
 
     @property
     def announcement(self) -> Notice | None:
@@ -40,7 +40,7 @@ class LiveSwitches:
 
     @property
     def _wanted(self) -> str:
-        switches = self._link.orders.switches
+        switches = self._link.desired.switches
         return switches.announcement if time.time() < switches.announcement_until else ""
 
     async def render(self) -> None:

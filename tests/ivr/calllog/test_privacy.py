@@ -38,12 +38,12 @@ def test_a_number_is_masked_across_hypotheses_and_turns(inputs, expected):
 
 def test_audio_is_kept_only_when_switched_on_and_never_with_digits():
     def audio(running, decision, **changes):
-        tape, turn = SpeechRecorder(running), Turn(4, conversation().hear(decision), Heard(decision))
-        tape.feed(np.zeros(80, np.float32))
-        tape.rewind()
-        tape.feed(np.ones(160, np.float32))
-        tape.mark()
-        return tape.attach(0, TurnRecord.of(replace(turn, **changes), VOCABULARY)).audio
+        recorder, turn = SpeechRecorder(running), Turn(4, conversation().hear(decision), Heard(decision))
+        recorder.feed(np.zeros(80, np.float32))
+        recorder.rewind()
+        recorder.feed(np.ones(160, np.float32))
+        recorder.mark()
+        return recorder.attach(0, TurnRecord.of(replace(turn, **changes), VOCABULARY)).audio
 
     assert soundfile.read(io.BytesIO(audio(True, LOST)))[0] == pytest.approx([1] * 160, abs=0.03)
     assert audio(False, LOST) is None

@@ -72,7 +72,7 @@ def test_bad_input_gets_a_message_and_no_crash(server):
         "/calls?before=1e99": 400,
         "/calls?from=0001-01-01&q=%00%ff%22&result=x&service=%00": 200,
         "/calls/none": 404,
-        f"/calls/{entry['id']}/99999999999999.wav": 404,
+        f"/calls/{entry.id}/99999999999999.wav": 404,
         "/review?call=none": 404,
         "/examples?skip=999999999999999999": 200,
         "/switches/announcement.wav": 404,
