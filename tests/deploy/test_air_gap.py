@@ -2,8 +2,8 @@ import shutil
 import subprocess
 import sys
 
-from tests.faults.rig import configure
 from tests.peers.process import require
+from tests.serving import configure
 
 # What the manual has users do, on a machine that has nothing but loopback.
 SCRIPT = """

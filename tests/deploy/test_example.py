@@ -4,7 +4,7 @@ from pathlib import Path
 from engine.progress import silent
 from ivr.config.setup import load_setup
 from ivr.dialogue.expected import ExpectedConversations
-from tests.faults.rig import configure
+from tests.serving import configure
 
 
 def test_the_clinic_holds_its_expected_conversations(tmp_path):

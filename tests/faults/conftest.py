@@ -4,7 +4,7 @@ import pytest
 
 from tests.faults.rig import REQUEST
 
-collect_ignore_glob = [] if sys.platform == "linux" else ["*"]  # processes are found through /proc
+collect_ignore_glob = [] if sys.platform == "linux" else ["*"]  # they use Linux's signals and namespaces
 
 
 @pytest.fixture(scope="session")

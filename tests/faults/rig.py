@@ -1,60 +1,20 @@
-"""Real servers in processes of their own, and callers who know where they should end up."""
+"""Probes of a running server, and callers who know where they should end up."""
 
 import asyncio
 import itertools
 import json
 import re
 import time
-from contextlib import asynccontextmanager, closing, contextmanager, suppress
+from contextlib import asynccontextmanager, closing, suppress
 from http.client import HTTPConnection
-from pathlib import Path
 
-import yaml
-
-from deploy.cluster.programs import Node
-from ivr.config.document import Document
 from tests.ivr.telephony.rig import until
-from tests.peers.process import free_port
 
 REQUEST, REQUESTED = "I would like to open a joint account with my wife.", "212"
 KEY, KEYED = "4", "205"
 PATIENCE = 90  # seconds; generous, for a loaded machine
-# No timer of the dialogue runs out because the machine is busy.
-PATIENT = {"recognition": {"workers": 1, "deadline": 30}, "dialogue": {"no_input": 60}}
 
 _numbers = itertools.count(1)
-
-
-def configure(folder, **sections):
-    """Adds to the sections of the folder's configuration."""
-    path = folder / "config.yaml"
-    config = Document(path).data
-    for name, value in sections.items():
-        config[name] = config.get(name, {}) | value if isinstance(value, dict) else value
-    path.write_text(yaml.safe_dump(config, sort_keys=False))
-
-
-def node_in(folder, **sections):
-    """Not yet started. It has `.address` and `.console`."""
-    port, node = free_port(2), Node(folder)
-    node.address, node.console = f"127.0.0.1:{port}", f"127.0.0.1:{port + 1}"
-    sip = {"listen": node.address, "domain": "127.0.0.1:9"}
-    configure(folder, **PATIENT, sip=sip, console={"listen": node.console})
-    configure(folder, **sections)
-    return node
-
-
-@contextmanager
-def started(program):
-    program.start()
-    try:
-        program.wait_until_ready()
-        yield program
-    except BaseException:
-        print(program.log[-6000:])
-        raise
-    finally:
-        program.stop()
 
 
 async def restart(program):
@@ -69,22 +29,6 @@ async def logged(program, pattern, count=1):
 async def exit_status(program):
     await until(lambda: not program.running, PATIENCE)
     return program.process.returncode
-
-
-def command_of(pid):
-    """Empty once it has exited."""
-    with suppress(FileNotFoundError, ProcessLookupError):
-        return Path(f"/proc/{pid}/cmdline").read_text()
-    return ""
-
-
-def children(program, named=""):
-    """The process IDs of its children whose command has this text."""
-    pids = []
-    for listing in Path(f"/proc/{program.process.pid}/task").glob("*/children"):
-        with suppress(FileNotFoundError, ProcessLookupError):
-            pids += map(int, listing.read_text().split())
-    return [pid for pid in pids if named in command_of(pid)]
 
 
 def probe(node, path):

@@ -10,22 +10,10 @@ from engine.errors import CallsteerError
 from ivr.config.setup import load_setup
 from ivr.config.sip import SipSettings
 from ivr.telephony.diagnosis import check_connection
-from tests.faults.rig import (
-    PATIENT,
-    children,
-    command_of,
-    configure,
-    exit_status,
-    greeted,
-    health,
-    logged,
-    places_a_call,
-    restart,
-    routed,
-    traffic,
-)
+from tests.faults.rig import exit_status, greeted, health, logged, places_a_call, restart, routed, traffic
 from tests.ivr.telephony.rig import AGENT, asynchronous, hears, softphone, until
 from tests.peers.process import free_port, require
+from tests.serving import PATIENT, command_of, configure, descendants
 
 CALLS_PER_NODE = 8
 
@@ -128,7 +116,7 @@ async def test_a_killed_node_loses_only_its_own_calls(cluster, speech):
         calls = [await greeted(phone, cluster.address) for _ in range(6)]
         spared = [call for call in calls if await cluster.node_of(call) is not victim]
         assert 0 < len(spared) < len(calls)
-        orphans = children(victim)
+        orphans = descendants(victim)
         victim.process.kill()
         # One of these is offered to the dead node, which the dispatcher still believes in.
         first = [places_a_call(phone, cluster.address) for _ in range(3)]

@@ -6,20 +6,9 @@ import subprocess
 import sys
 
 from engine.router import Router
-from tests.faults.rig import (
-    children,
-    configure,
-    exit_status,
-    greeted,
-    logged,
-    node_in,
-    places_a_call,
-    recovered,
-    restart,
-    routed,
-    started,
-)
+from tests.faults.rig import exit_status, greeted, logged, places_a_call, recovered, restart, routed
 from tests.ivr.telephony.rig import asynchronous, softphone, until
+from tests.serving import Server, configure, descendants
 
 # The kernel kills it at the write that takes a file past this size.
 KILLED_WHILE_SAVING = """
@@ -34,7 +23,7 @@ main()
 
 
 async def frozen_trainer(node):
-    (trainer,) = await until(lambda: children(node, "workers.preparation"))
+    (trainer,) = await until(lambda: descendants(node, "workers.preparation"))
     os.kill(trainer, signal.SIGSTOP)
     return trainer
 
@@ -44,7 +33,7 @@ async def test_the_last_good_model_serves_through_every_mishap_and_the_next_star
     model = demo / ".callsteer" / "model.npz"
     good = model.read_bytes()
     async with softphone() as phone:
-        with started(node_in(demo)) as node:
+        with Server(demo) as node:
             call = await greeted(phone, node.address)
             configure(demo, engine={"spoken_examples": 0})  # needs a new model, but little time
             os.kill(await frozen_trainer(node), signal.SIGKILL)
@@ -59,7 +48,7 @@ async def test_the_last_good_model_serves_through_every_mishap_and_the_next_star
 
             # Damaged under the running server, whose next worker has to load the model.
             model.write_bytes(good[: len(good) // 2])
-            os.kill(*children(node, "workers.recognition"), signal.SIGKILL)
+            os.kill(*descendants(node, "workers.recognition"), signal.SIGKILL)
             await logged(node, "Replacing a recognition worker")
             await recovered(node)
             await routed(call, speech)

@@ -16,21 +16,11 @@ import psycopg
 import pytest
 
 from deploy.cluster.programs import Database
-from tests.faults.rig import (
-    children,
-    exit_status,
-    health,
-    logged,
-    node_in,
-    problem,
-    recovered,
-    restart,
-    started,
-    traffic,
-)
+from tests.faults.rig import exit_status, health, logged, problem, recovered, restart, traffic
 from tests.ivr.telephony.rig import asynchronous, softphone, until
 from tests.peers.kamailio import PASSWORD, Kamailio
 from tests.peers.process import free_port, require
+from tests.serving import Server, descendants
 
 OUTAGE_SECONDS = float(os.environ.get("OUTAGE_SECONDS", 3))
 
@@ -38,11 +28,14 @@ OUTAGE_SECONDS = float(os.environ.get("OUTAGE_SECONDS", 3))
 @pytest.fixture
 def database():
     require("pg_ctlcluster")
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        started(Database(Path(folder), free_port(), "secret")) as up,
-    ):
-        yield up
+    with tempfile.TemporaryDirectory() as folder:
+        server = Database(Path(folder), free_port(), "secret")
+        server.start()
+        try:
+            server.wait_until_ready()
+            yield server
+        finally:
+            server.stop()
 
 
 def dialled(connection):
@@ -60,7 +53,7 @@ def dialled_in_copy_of(folder):
 
 
 def signal_all(program, number):
-    for pid in (program.process.pid, *children(program)):
+    for pid in (program.process.pid, *descendants(program)):
         with suppress(ProcessLookupError):
             os.kill(pid, number)
 
@@ -71,8 +64,8 @@ async def test_the_database_and_the_registrar_go_away_and_come_back(demo, tmp_pa
     account = {"registrar": f"127.0.0.1:{port}", "user": "700", "password": PASSWORD}
     # Scaled with the outage, so that a short one is noticed too.
     timers = {"keep_alive": 1, "t1": 0.25} if OUTAGE_SECONDS < 60 else {}
-    node = node_in(demo, sip=account | timers, call_log={"database": database.url})
-    with Kamailio(tmp_path / "before", port=port) as pbx, started(node):
+    node = Server(demo, sip=account | timers, call_log={"database": database.url})
+    with Kamailio(tmp_path / "before", port=port) as pbx, node:
         await recovered(node)
         async with softphone() as phone, traffic(phone, node.address, speech, lines=3) as load:
             await load.flows(1)
@@ -105,12 +98,12 @@ async def test_the_database_and_the_registrar_go_away_and_come_back(demo, tmp_pa
 async def test_the_disk_fills_up_and_is_cleared(demo, tmp_path, speech):
     """The configuration, the SQLite database and the temporary files are on a small disk of their own."""
     require("unshare", subprocess.run(["unshare", "-rm", "true"]).returncode == 0)
-    disk, node = tmp_path / "disk", node_in(demo)
+    disk, node = tmp_path / "disk", Server(demo)
     disk.mkdir()
     at, serve = shlex.quote(str(disk)), shlex.join(node.command)
     script = f"mount -t tmpfs -o size=64m none {at} && cp -r . {at} && cd {at} && TMPDIR={at} exec {serve}"
     node.command = ["unshare", "-rm", "sh", "-c", script]
-    with started(node):
+    with node:
         await recovered(node)
         inside = Path(f"/proc/{node.process.pid}/cwd")
         async with softphone() as phone, traffic(phone, node.address, speech, lines=3) as load:

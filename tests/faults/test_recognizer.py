@@ -5,18 +5,9 @@ import time
 
 import pytest
 
-from tests.faults.rig import (
-    REQUESTED,
-    children,
-    greeted,
-    logged,
-    node_in,
-    problem,
-    recovered,
-    routed,
-    started,
-)
+from tests.faults.rig import REQUESTED, greeted, logged, problem, recovered, routed
 from tests.ivr.telephony.rig import asynchronous, softphone, until
+from tests.serving import Server, descendants
 
 WORKER = "workers.recognition"
 
@@ -33,8 +24,8 @@ async def is_understood(phone, node, speech):
 @asynchronous
 async def test_the_caller_gets_on_and_recognition_comes_back(demo, speech, fault):
     """With the default deadline, and the only worker."""
-    with started(node_in(demo, recognition={"deadline": 2})) as node:
-        (worker,) = children(node, WORKER)
+    with Server(demo, recognition={"deadline": 2}) as node:
+        (worker,) = descendants(node, WORKER)
         async with softphone() as phone:
             unlucky, bystander = await greeted(phone, node.address), await greeted(phone, node.address)
             os.kill(worker, signal.SIGSTOP)
@@ -55,9 +46,9 @@ async def test_the_caller_gets_on_and_recognition_comes_back(demo, speech, fault
                     await routed(unlucky)
                 else:
                     await until(lambda: unlucky.referred_user == REQUESTED)
-                await until(lambda: worker not in children(node, WORKER))
+                await until(lambda: worker not in descendants(node, WORKER))
             finally:
-                if worker in children(node, WORKER):
+                if worker in descendants(node, WORKER):
                     os.kill(worker, signal.SIGKILL)
             await routed(bystander)
             await recovered(node)

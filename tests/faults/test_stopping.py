@@ -5,9 +5,10 @@ import pytest
 
 from engine.errors import CallsteerError
 from ivr.config.document import Document
-from tests.faults.rig import KEY, exit_status, greeted, health, logged, node_in, probe, routed, started
+from tests.faults.rig import KEY, exit_status, greeted, health, logged, probe, routed
 from tests.ivr.telephony.rig import AGENT, asynchronous, hears, hum, softphone, until
 from tests.peers.kamailio import PASSWORD, Kamailio
+from tests.serving import Server
 
 
 def bridging_to(agent, folder):
@@ -29,7 +30,7 @@ async def test_sigterm_unregisters_refuses_new_calls_and_finishes_the_rest(demo,
     async with softphone() as phone, softphone(answers=True) as agent:
         with Kamailio(tmp_path / "pbx") as pbx:
             account = {"registrar": pbx.address, "user": "700", "password": PASSWORD}
-            with started(node_in(demo, sip=account, services=bridging_to(agent, demo))) as node:
+            with Server(demo, sip=account, services=bridging_to(agent, demo)) as node:
                 await logged(pbx, "registered 700 by udp for 300")
                 talking, asked = await bridged(phone, node), await greeted(phone, node.address)
                 node.process.terminate()
@@ -58,9 +59,9 @@ async def test_when_the_time_is_up_bridges_end_and_other_callers_go_to_the_opera
     monkeypatch.setenv("WATCHDOG_USEC", "120000000")
     monkeypatch.setenv("CALLSTEER_LOG_FORMAT", "json")
     async with softphone() as phone, softphone(answers=True) as agent:
-        node = node_in(demo, sip={"drain_seconds": 1}, services=bridging_to(agent, demo))
+        node = Server(demo, sip={"drain_seconds": 1}, services=bridging_to(agent, demo))
         node.command = [*node.command, "--trace-sip"]
-        with manager, started(node):
+        with manager, node:
             talking, asked = await bridged(phone, node), await greeted(phone, node.address)
             node.process.terminate()
             assert await exit_status(node) == 0

@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-import sys
 from contextlib import ExitStack
 
 import numpy as np
@@ -11,31 +10,22 @@ import pytest
 from engine.errors import CallsteerError
 from tests.ivr.telephony.rig import asynchronous, logged, softphone
 from tests.peers.baresip import Baresip
-from tests.peers.process import Process
-
-PATIENT = {"workers": 1, "deadline": 30}
+from tests.serving import PATIENT_RECOGNITION, Server
 
 
-class Server(Process):
-    def __init__(self, demo, domain="127.0.0.1:9", extra="", **recognition):
-        self.config = demo / "config.yaml"
-        text = self.config.read_text().replace("127.0.0.1:5060", f"127.0.0.1:0\n  domain: {domain}")
-        extra += f"recognition: {PATIENT | recognition}\n"
-        self.config.write_text(text.replace("127.0.0.1:8080", "127.0.0.1:0") + extra)
-        super().__init__(demo, [sys.executable, "-m", "ivr", "serve", "--verbose"])
-        self.wait_until_ready("ready")
-        self.address = self.wait_for(r"ready: dial sip:(\S+)")[1]
+def edit(folder, old, new):
+    path = folder / "config.yaml"
+    path.write_text(path.read_text().replace(old, new))
 
-    def edit(self, old, new):
-        self.config.write_text(self.config.read_text().replace(old, new))
 
-    async def dial(self, phone, number):
-        call = await phone.dial(f"sip:{number}@{self.address}")
-        assert await call.wait_for_prompt()
-        return call
+async def greeted(server, phone, number):
+    call = await phone.dial(f"sip:{number}@{server.address}")
+    assert await call.wait_for_prompt()
+    return call
 
-    async def said(self, number, prompt):
-        await logged(self, rf"turn=\w+ dialled={number} .*says={prompt}")
+
+async def said(server, number, prompt):
+    await logged(server, rf"turn=\w+ dialled={number} .*says={prompt}")
 
 
 def silence(seconds):
@@ -54,9 +44,8 @@ def test_baresip_is_transferred_asked_again_and_handed_to_the_operator(demo, tmp
         agent, operator = (
             stack.enter_context(Baresip(tmp_path / user, user=user)) for user in ("212", "100")
         )
-        config = demo / "config.yaml"
-        config.write_text(config.read_text().replace("operator: 100", f"operator: {operator.uri()}"))
-        server = stack.enter_context(Server(demo, agent.uri().split("@")[1]))
+        sections = {"operator": operator.uri(), "sip": {"domain": agent.uri().split("@")[1]}}
+        server = stack.enter_context(Server(demo, timers=PATIENT_RECOGNITION, **sections))
         for name, speech in speeches.items():
             caller = stack.enter_context(Baresip(tmp_path / name, speech=np.concatenate(speech)))
             caller.dial(f"sip:{name}@{server.address}")
@@ -72,7 +61,7 @@ def test_baresip_is_transferred_asked_again_and_handed_to_the_operator(demo, tmp
 async def test_callers_change_their_minds_press_keys_and_go_on_hold(demo, speak):
     async def changes_mind(call):
         await call.say(speak("I lost my card."))
-        await server.said("changes_mind", "announce.freeze")
+        await said(server, "changes_mind", "announce.freeze")
         await call.say(speak("No, found it, I want to know my account balance."))
         return "205"
 
@@ -92,12 +81,13 @@ async def test_callers_change_their_minds_press_keys_and_go_on_hold(demo, speak)
         return "100"
 
     async def place(phone, caller):
-        call = await server.dial(phone, caller.__name__)
+        call = await greeted(server, phone, caller.__name__)
         extension = await caller(call)
         await call.wait_ended()
         assert call.referred_user == extension, server.log
 
-    with Server(demo, extra="urgent: {phrases: [in my house], extension: 999}\n") as server:
+    urgent = {"phrases": ["in my house"], "extension": 999}
+    with Server(demo, timers=PATIENT_RECOGNITION, urgent=urgent) as server:
         async with softphone() as phone:
             callers = changes_mind, has_an_emergency, presses_a_key, goes_on_hold
             await asyncio.gather(*(place(phone, caller) for caller in callers))
@@ -108,14 +98,14 @@ async def test_callers_change_their_minds_press_keys_and_go_on_hold(demo, speak)
 
 @asynchronous
 async def test_a_change_is_loaded_beside_a_call_and_a_broken_one_is_refused(demo):
-    with Server(demo, extra="dialogue: {no_input: 60}\n") as server:
+    with Server(demo) as server:
         async with softphone() as phone:
-            before = await server.dial(phone, "before")
-            server.edit("operator: 100", "operator: 150")
+            before = await greeted(server, phone, "before")
+            edit(demo, "operator: 100", "operator: 150")
             await logged(server, "Reloaded")
-            server.edit("operator: 150", "operater: 160")
+            edit(demo, "operator: 150", "operater: 160")
             await logged(server, "refused.*line.*Did you mean 'operator'")
-            after = await server.dial(phone, "after")
+            after = await greeted(server, phone, "after")
             await asyncio.gather(before.press("0"), after.press("0"), before.wait_ended(), after.wait_ended())
             assert (before.referred_user, after.referred_user) == ("100", "150")
         server.process.terminate()
@@ -125,9 +115,9 @@ async def test_a_change_is_loaded_beside_a_call_and_a_broken_one_is_refused(demo
 @pytest.mark.parametrize("overflow", ["operator", "refuse"])
 @asynchronous
 async def test_a_full_server_passes_new_calls_on_until_there_is_room(demo, overflow):
-    with Server(demo, extra="dialogue: {no_input: 60}\n", max_callers=1, overflow=overflow) as server:
+    with Server(demo, recognition={"max_callers": 1, "overflow": overflow}) as server:
         async with softphone() as phone:
-            first = await server.dial(phone, "first")
+            first = await greeted(server, phone, "first")
             if overflow == "refuse":
                 with pytest.raises(CallsteerError, match="503"):
                     await phone.dial(f"sip:second@{server.address}")
@@ -138,5 +128,5 @@ async def test_a_full_server_passes_new_calls_on_until_there_is_room(demo, overf
             await first.press("4")
             await first.wait_ended()
             assert first.referred_user == "205"
-            await server.dial(phone, "third")
-            await server.said("third", "greeting")
+            await greeted(server, phone, "third")
+            await said(server, "third", "greeting")

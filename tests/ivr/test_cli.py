@@ -8,7 +8,8 @@ import pytest
 import soundfile
 
 from ivr.cli import main
-from tests.peers.process import Process, free_port
+from tests.peers.process import free_port
+from tests.serving import PATIENT_RECOGNITION, Server
 
 CONVERSATIONS = """\
 a change of mind:
@@ -100,10 +101,8 @@ def test_a_port_in_use_gets_one_sentence(callsteer, demo):
 
 
 def test_call_shows_where_the_demo_would_send_it(callsteer, demo):
-    text = (demo / "config.yaml").read_text().replace("5060", str(free_port()))
-    (demo / "config.yaml").write_text(text + "recognition: {workers: 1, deadline: 30}\n")
-    with Process(demo, [sys.executable, "-m", "ivr", "serve"]) as server:
-        server.wait_for("ready")
+    sip = {"listen": f"127.0.0.1:{free_port()}", "domain": None}
+    with Server(demo, timers=PATIENT_RECOGNITION, sip=sip) as server:
         status, output = callsteer("call", "--press", "7", "--say", "I would like to open a joint account.")
         server.wait_for("action=reprompt,transfer target=212 outcome=nowhere")
     assert status == 0

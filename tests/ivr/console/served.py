@@ -8,11 +8,11 @@ import yaml
 
 from ivr.calllog.database import Database
 from ivr.config.setup import load_setup
-from tests.faults.rig import command_of
 from tests.ivr.console.client import PASSWORD, Client
 from tests.ivr.logged import call, label, store
 from tests.ivr.scripted import said
 from tests.peers.process import DEADLINE, Process
+from tests.serving import command_of
 
 BANK = """\
 sip: {listen: "127.0.0.1:0", domain: "127.0.0.1:9"}
