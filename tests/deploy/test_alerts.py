@@ -6,9 +6,10 @@ from pathlib import Path
 
 import yaml
 
-from tests.faults.rig import node_in, probe, recovered, started
+from tests.faults.rig import probe, recovered
 from tests.ivr.telephony.rig import asynchronous
 from tests.peers.process import require
+from tests.serving import Server
 
 FOLDER = Path(__file__).parents[2] / "deploy" / "prometheus"
 RULES = yaml.safe_load((FOLDER / "alerts.yml").read_text())["groups"][0]["rules"]
@@ -82,7 +83,7 @@ def test_each_rule_fires_on_its_fault_alone(tmp_path):
 
 @asynchronous
 async def test_a_real_node_exports_every_series_that_the_rules_use(demo):
-    with started(node_in(demo)) as node:
+    with Server(demo) as node:
         await recovered(node)
         _, metrics = probe(node, "/metrics")
     promtool("check", "metrics", input=metrics)

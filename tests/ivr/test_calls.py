@@ -10,12 +10,7 @@ import pytest
 from engine.errors import CallsteerError
 from tests.ivr.telephony.rig import asynchronous, logged, softphone
 from tests.peers.baresip import Baresip
-from tests.serving import PATIENT_RECOGNITION, Server
-
-
-def edit(folder, old, new):
-    path = folder / "config.yaml"
-    path.write_text(path.read_text().replace(old, new))
+from tests.serving import PATIENT_RECOGNITION, Server, configure
 
 
 async def greeted(server, phone, number):
@@ -101,9 +96,10 @@ async def test_a_change_is_loaded_beside_a_call_and_a_broken_one_is_refused(demo
     with Server(demo) as server:
         async with softphone() as phone:
             before = await greeted(server, phone, "before")
-            edit(demo, "operator: 100", "operator: 150")
+            configure(demo, operator=150)
             await logged(server, "Reloaded")
-            edit(demo, "operator: 150", "operater: 160")
+            config = demo / "config.yaml"
+            config.write_text(config.read_text().replace("operator: 150", "operater: 160"))
             await logged(server, "refused.*line.*Did you mean 'operator'")
             after = await greeted(server, phone, "after")
             await asyncio.gather(before.press("0"), after.press("0"), before.wait_ended(), after.wait_ended())
