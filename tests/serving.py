@@ -15,6 +15,7 @@ from ivr.config.setup import load_setup
 from tests.ivr.console.client import PASSWORD, Client
 from tests.peers.process import DEADLINE, Process
 
+LOOPBACK = {"sip": {"listen": "127.0.0.1:0", "domain": "127.0.0.1:9"}, "console": {"listen": "127.0.0.1:0"}}
 # Timers that do not run out because the machine is busy.
 PATIENT_RECOGNITION = {"recognition": {"workers": 1, "deadline": 30}}
 PATIENT = PATIENT_RECOGNITION | {"dialogue": {"no_input": 60}}
@@ -43,8 +44,7 @@ class Server(Node):
         super().__init__(folder)
         self._options["env"] = os.environ | {"CALLSTEER_ADMIN_PASSWORD": password}
         self._tls = tls
-        anywhere = {"listen": "127.0.0.1:0"}
-        configure(folder, sip=anywhere | {"domain": "127.0.0.1:9"}, console=anywhere, **timers)
+        configure(folder, **LOOPBACK, **timers)
         configure(folder, **sections)
 
     def __enter__(self):

@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from ivr.cli import project
-from tests.ivr.console.served import BANK
+from tests.ivr.console.bank import BANK
 
 
 @pytest.fixture(scope="session")

@@ -8,11 +8,12 @@ import soundfile
 from playwright.sync_api import expect, sync_playwright
 
 from engine.labelled import read_labelled
+from tests.ivr.console.bank import PIGGY, piggy_calls
 from tests.ivr.console.client import PASSWORD
-from tests.ivr.console.served import PIGGY, Served, eventually
 from tests.ivr.logged import call, found, store
 from tests.ivr.scripted import said
 from tests.peers.process import require
+from tests.serving import Server, eventually
 
 MARKUP = "<img src=x onerror=alert(1)><script>alert(2)</script>"
 PAGES = [
@@ -33,7 +34,7 @@ expect.set_options(timeout=60_000)
 
 @pytest.fixture
 def server(bank, request):
-    with Served(bank, getattr(request, "param", PASSWORD)) as server:
+    with Server(bank, password=getattr(request, "param", PASSWORD)) as server:
         yield server
 
 
@@ -116,7 +117,7 @@ def test_the_first_user_logs_in_with_the_password_from_the_file(logged_out, serv
 
 
 def test_calls_are_reviewed_from_the_keyboard(page, server):
-    server.piggy_calls()
+    piggy_calls(server)
     page.goto("/review")
     for done in range(len(PIGGY)):
         expect(page.get_by_role("heading", name=f"{done} call")).to_be_visible()
@@ -146,7 +147,7 @@ def test_calls_are_reviewed_from_the_keyboard(page, server):
 
 
 def test_a_retrained_model_is_compared_put_live_and_rolled_back(page, server):
-    server.piggy_calls(reviewed=len(PIGGY))
+    piggy_calls(server, reviewed=len(PIGGY))
     first, question = server.client.health()["model"], "how heavy is my piggy bank today"
     before = decision_on(page, question).inner_text()
     assert not before.startswith("Transferring")

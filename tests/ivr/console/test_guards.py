@@ -11,9 +11,9 @@ from ivr.console import web
 from ivr.console.pages import users
 from ivr.console.request_context import local_path
 from tests.ivr.console.client import PASSWORD, Client
-from tests.ivr.console.served import Served, configure, eventually
 from tests.ivr.logged import LOST, call, store
 from tests.ivr.scripted import BANK, setup_of
+from tests.serving import Server, eventually
 
 PUBLIC = {"/healthz", "/readyz", "/metrics", "/login", "/static"}
 ROUTES = [route for module in web.PAGES for route in module.ROUTES if route.path not in PUBLIC]
@@ -25,8 +25,7 @@ def server(trained_bank, tmp_path_factory):
     authority, tls = trustme.CA(), ssl.create_default_context()
     authority.configure_trust(tls)
     authority.issue_cert("127.0.0.1").private_key_and_cert_chain_pem.write_to_path(folder / "console.pem")
-    configure(folder, console={"listen": "127.0.0.1:0", "certificate": "console.pem"})
-    with Served(folder, tls=tls) as server:
+    with Server(folder, tls=tls, console={"certificate": "console.pem"}) as server:
         server.stranger = lambda: Client(server.url, tls)
         server.client.log_in()
         yield server
@@ -108,7 +107,7 @@ def test_changes_bear_a_name_and_a_removed_user_is_logged_out(server):
 
 
 def test_a_lost_password_is_reset_from_the_data_folder_and_guessing_is_stopped(bank):
-    with Served(bank) as server:
+    with Server(bank) as server:
         server.client.log_in()
         (request := server.database.folder / "reset-admin").touch()
         eventually(lambda: not request.exists())

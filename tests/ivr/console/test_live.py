@@ -13,7 +13,6 @@ import signal
 import sys
 import threading
 from contextlib import contextmanager
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -22,12 +21,15 @@ import yaml
 
 from ivr.calllog import reading
 from ivr.calllog.spool import spooled
-from tests.ivr.console.served import BANK, Served, configure, eventually
+from tests.ivr.console.bank import BANK, piggy_calls, retrain
 from tests.ivr.logged import found
 from tests.ivr.telephony.rig import asynchronous, logged, softphone, until
 from tests.peers.postgres import Postgres
+from tests.serving import Server, command_of, configure, descendants, eventually
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="finds processes through /proc")
+pytestmark = pytest.mark.skipif(
+    sys.platform != "linux", reason="only Linux ends the children of a killed server"
+)
 SECRET = "a secret of some length"
 
 
@@ -54,11 +56,6 @@ def turns_from(server, caller):
         return call_id, reading.turns_of(connection, reading.call_by_id(connection, call_id))
 
 
-def has_ended(process_id):
-    status = Path(f"/proc/{process_id}/status")
-    return not status.exists() or "zombie" in status.read_text()
-
-
 @asynchronous
 async def test_a_call_is_announced_recorded_masked_reported_and_counted(bank, speak):
     request, pin = speak("I lost my card."), speak("I lost my card, the pin is four five six seven.")
@@ -76,7 +73,7 @@ async def test_a_call_is_announced_recorded_masked_reported_and_counted(bank, sp
 
     with agent_screen() as (url, events):
         configure(bank, call_log={"audio": True}, webhook={"url": url, "secret": SECRET})
-        with Served(bank) as server:
+        with Server(bank) as server:
             client = server.client.log_in()
             client.post("/switches/announce", text="Our app is down.", hours="forever")
             assert soundfile.info(io.BytesIO(client.get("/switches/announcement.wav").content)).duration > 0.5
@@ -117,13 +114,11 @@ async def test_a_call_is_announced_recorded_masked_reported_and_counted(bank, sp
 async def test_a_model_and_the_closed_switch_reach_every_node_and_outlast_the_database(bank, tmp_path):
     with Postgres() as postgres:
         configure(bank, call_log={"database": postgres.url})
-        folders = bank, shutil.copytree(bank, tmp_path / "other")
-        first, second = await asyncio.gather(*(asyncio.to_thread(Served, folder) for folder in folders))
-        with first, second:
+        with Server(shutil.copytree(bank, tmp_path / "other")) as second, Server(bank) as first:
             own = second.client.health()["model"]
             first.client.log_in()
-            first.piggy_calls(reviewed=10)
-            first.retrain()
+            piggy_calls(first, reviewed=10)
+            retrain(first)
             async with softphone() as phone:
                 during = await phone.dial(f"sip:200@{second.address}", caller="during")
                 first.client.post("/model/live", number=1)
@@ -148,7 +143,7 @@ async def test_a_model_and_the_closed_switch_reach_every_node_and_outlast_the_da
                 "loans": {"message": "No.", "examples": ["a loan"]}
             }
             configure(second.folder, services=services)
-            with Served(second.folder) as again:
+            with Server(second.folder) as again:
                 health = again.client.health()
                 assert (health["model"], health["closed"], health["status"]) == (chosen, True, "degraded")
                 postgres.start()
@@ -160,20 +155,20 @@ async def test_a_model_and_the_closed_switch_reach_every_node_and_outlast_the_da
 
 @asynchronous
 async def test_kills_while_retraining_and_a_damaged_copy_leave_the_last_good_model(bank):
-    with Served(bank) as server:
+    with Server(bank) as server:
         client = server.client.log_in()
         own = client.health()["model"]
-        server.piggy_calls(reviewed=10)
-        server.retrain()
+        piggy_calls(server, reviewed=10)
+        retrain(server)
         client.post("/model/live", number=1)
         good = eventually(lambda: (model := client.health()["model"]) != own and model)
 
         client.post("/model/retrain")
         assert "being trained already" in client.post("/model/retrain").text
-        os.kill(*eventually(lambda: server.descendants("child_jobs:training")), signal.SIGKILL)
+        os.kill(*eventually(lambda: descendants(server, "child_jobs:training")), signal.SIGKILL)
         eventually(lambda: "changed nothing" in client.get("/model").text)
 
-        (console,) = server.descendants("console.process")
+        (console,) = descendants(server, "console.process")
         async with softphone() as phone:
             call = await phone.dial(f"sip:200@{server.address}", caller="unaware")
             os.kill(console, signal.SIGKILL)
@@ -185,12 +180,12 @@ async def test_kills_while_retraining_and_a_damaged_copy_leave_the_last_good_mod
 
         eventually(lambda: "Retrain</button>" in client.get("/model").text)
         client.post("/model/retrain")
-        orphans = eventually(lambda: server.descendants("child_jobs:training")) + server.descendants(
-            "console.process"
+        orphans = eventually(lambda: descendants(server, "child_jobs:training")) + descendants(
+            server, "console.process"
         )
         server.process.kill()
-        eventually(lambda: all(map(has_ended, orphans)))
+        eventually(lambda: not any(map(command_of, orphans)))
     (copy,) = (bank / "callsteer-data" / "models").iterdir()
     copy.write_bytes(np.random.default_rng(0).bytes(1000))
-    with Served(bank) as server:
+    with Server(bank) as server:
         assert (server.client.health()["model"], server.client.health()["status"]) == (good, "ok")
