@@ -190,7 +190,7 @@ def test_what_callers_send_stays_text_and_can_be_erased(page, server):
     store(server.database, *hostile)
     page.goto("/topics")
     expect(page.locator(".quotes li").first).to_contain_text(MARKUP)
-    look_at_every_page(page, "/?span=month", f"/calls/{hostile[0]['id']}")
+    look_at_every_page(page, "/?span=month", f"/calls/{hostile[0].id}")
     page.goto("/calls")
     page.get_by_label("Search").fill("onerror")
     press(page, "Find")
