@@ -47,6 +47,8 @@ class Decision:
     repaired: str = ""
     reheard: bool = False
     asks_for_person: bool = False
+    unserved_topic: str = ""  # the library's name for what was asked, if that is surely none of the services
+    also: str = ""  # a second service that was asked for in the same breath
 
     @property
     def heard(self) -> str:
@@ -71,6 +73,10 @@ class Decision:
             return Action.CONFIRM
         return Action.REPROMPT
 
+    @property
+    def chance_served(self) -> float:
+        return sum(p for _, p in self.ranking)
+
     def only(self, offered: Collection[str]) -> Self:
         """Where just some services are on offer. Asking for another does not make those any likelier."""
         return self._ranked({service: p if service in offered else 0.0 for service, p in self.ranking})
@@ -87,7 +93,7 @@ class Decision:
         """With an earlier turn as the prior, diluted so that a caller can always change the subject."""
         prior = dict(earlier.ranking)
         even = 1 / (len(self.ranking) + 1)
-        none = max(0.0, 1 - sum(p for _, p in self.ranking))
+        none = max(0.0, 1 - self.chance_served)
         joint = {service: p * (1 + min(prior.get(service, 0.0) / even, 3.0)) for service, p in self.ranking}
         total = sum(joint.values()) + none
         return self._ranked({service: p / total for service, p in joint.items()})

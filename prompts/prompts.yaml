@@ -13,6 +13,8 @@ no_input:
   - I didn't hear anything. What are you calling about?
   - Please tell me what you need, or press zero for the operator.
 refused: Sorry about that. What are you calling about?
+# After "help" or "what are my options?". {services} names the first few that the dialled number offers.
+help: I can help with things like {services}. Tell me what you need, or say operator.
 
 # Questions. {service} is the service's name.
 confirm: Is that about {service}?
@@ -20,6 +22,7 @@ confirm_help: Please say yes or no, or press one for yes and two for no.
 either: Is that about {service},
 or: or {service}?
 choice_help: Say which one, or press one for the first and two for the second.
+choice_of_three_help: Say which one, or press one, two or three.
 anything_else: Is there anything else?
 go_on: What else can I help you with?
 
@@ -28,6 +31,7 @@ announce: Connecting you for {service}.
 operator: Let me put you through to someone.
 urgent: Connecting you right away.
 reason: A caller about {service}.             # heard by the agent, on a target with `announce: true`
+second_reason: Also about {service}.          # follows it, if the caller asked for two things
 transfer_failed: Sorry, nobody can take your call just now. Please try again later.
 nowhere: This call would now go to extension {extension}.   # with no phone system configured
 goodbye: Thank you for calling. Goodbye.

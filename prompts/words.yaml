@@ -14,11 +14,19 @@ sounds_like_no: [know, now, noo, nu, note, nor, nay, naw, not, though, low]
 done: [nothing, nothing else, that's all, that is all, that's everything, i'm fine, goodbye, bye]
 dont_know: [i don't know, i'm not sure, not sure, maybe, no idea]
 first: [first, the first one, number one, option one, the former, one]
-second: [second, the second one, number two, option two, the latter, the last one, the other one, two]
+second: [second, the second one, number two, option two, the other one, the middle one, two]
+third: [third, the third one, number three, option three, three]
+last: [last, the last one, the latter]
 repeat: [repeat, repeat that, say that again, say again, come again, pardon, pardon me, sorry, what,
   excuse me, what was that, what did you say, i didn't catch that, i didn't hear that, one more time]
 hello: [hello, hi, hiya, hey, hallo, hello there, hi there, good morning, good afternoon, good evening,
   anyone there, anybody there, is anyone there, is anybody there, are you there, can you hear me]
+help: [help, help me, i need help, i need some help, can you help, can you help me, options, my options,
+  what are my options, what are the options, what options are there, what are my choices, what can i say,
+  what do i say, what should i say, what can i ask, what can i ask for, what can you do, what do you do,
+  what can you help with, what can you help me with, what can you do for me, what services are there,
+  what services do you have, what services do you offer, which departments are there, how does this work,
+  i don't know what to say]
 
 # Words that change nothing in a short answer: "um, yes please".
 filler: [um, uh, er, erm, ah, oh, hmm, mm, well, so, please, thanks, thank you, can you, could you, would you,
@@ -29,6 +37,10 @@ correction: [i mean, i meant, no wait, wait no, actually no, no actually, no sor
   scratch that, forget that]
 # These do so only after a pause.
 correction_after_pause: ["no", nope, nah, actually, sorry, wait, oh no, oh wait, oh actually, oh sorry, hang on]
+
+# These may join two requests: "my balance, and also a new card".
+and: [and, then, and then]
+also: [also, and also, as well as, plus, secondly, another thing, and another thing, and while]
 
 # A sentence that stops on one of these is not finished.
 unfinished: [a, an, the, my, your, our, their, his, some, any, and, or, but, because, so, if, whether, when,

@@ -22,7 +22,7 @@ _LONGEST_NAME = 200  # characters of anything that a SIP header gave us
 # PostgreSQL takes no NUL, and UTF-8 no surrogate.
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 _SERVED = ("transfer", "message")
-_PLEASANTRIES = ("greet", "repeat", "goodbye")
+_PLEASANTRIES = ("greet", "repeat", "help", "goodbye")
 
 
 class CallResult(StrEnum):

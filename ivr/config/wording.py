@@ -23,6 +23,7 @@ DEMO = _PACKAGE / "demo" if (_PACKAGE / "demo").is_dir() else _PACKAGE.parent
 RECORDING_SUFFIXES = (".wav", ".mp3", ".flac", ".ogg", ".oga", ".opus", ".aif", ".aiff", ".au", ".caf")
 _UNREADABLE_SUFFIXES = (".m4a", ".aac", ".wma", ".mp4", ".webm", ".amr", ".gsm")
 _PLACEHOLDER = re.compile(r"\{(\w*)\}")
+_SERVICES_LISTED = 8  # more than a caller can keep in mind
 _SERIES = ("reprompt", "no_input")
 
 Phrase = tuple[str, ...]
@@ -102,6 +103,12 @@ def _general_texts(templates: Lists, config: Config) -> Iterator[tuple[str, str]
             for target in config.all_targets():
                 if config.sip.resolve(target) is None:
                     yield f"{name}.{target}", texts[0].replace("{extension}", " ".join(str(target)))
+        elif "services" in placeholders:
+            offers = {f"{name}.{did}": number.services for did, number in config.numbers.items()}
+            for prompt, labels in {name: tuple(config.services), **offers}.items():
+                if labels:
+                    listed = "; ".join(map(config.spoken_name, labels[:_SERVICES_LISTED]))
+                    yield prompt, texts[0].replace("{services}", listed)
         elif "service" in placeholders:
             for label, service in config.services.items():
                 # Rendering takes time, so prompts that this service cannot need are left out.
@@ -109,6 +116,7 @@ def _general_texts(templates: Lists, config: Config) -> Iterator[tuple[str, str]
                     "menu_item": service.key,
                     "service_closed": service.hours,
                     "reason": announced,
+                    "second_reason": announced,
                 }
                 if needed.get(name, True):
                     text = texts[0].replace("{key}", " ".join(service.key or ""))

@@ -26,6 +26,7 @@ ACTIONS = {
     "repeat": "Repeating",
     "reprompt": "Asking again",
     "confirm": "Asking to confirm",
+    "help": "Listing the options",
     "choose": "Offering a choice",
     "menu": "Keypad menu",
     "message": "Playing a message",

@@ -19,11 +19,14 @@ class ShortAnswer(StrEnum):
     YES = "yes"
     NO = "no"
     FIRST = "first"
+    LAST = "last"
     SECOND = "second"
+    THIRD = "third"
     DONE = "done"
     DONT_KNOW = "dont_know"
     REPEAT = "repeat"
     HELLO = "hello"
+    HELP = "help"
 
 
 _OPPOSITES = {
@@ -36,9 +39,9 @@ _SOUND_ALIKES = {"sounds_like_yes": ShortAnswer.YES, "sounds_like_no": ShortAnsw
 # In a run of answers these give way to any other: "sorry, no", "yes, the first one", "yes, that's all".
 _WEAKEST_FIRST = (
     (ShortAnswer.HELLO,),
-    (ShortAnswer.REPEAT, ShortAnswer.DONE),
+    (ShortAnswer.REPEAT, ShortAnswer.DONE, ShortAnswer.HELP),
     (ShortAnswer.YES, ShortAnswer.NO),
-    (ShortAnswer.FIRST, ShortAnswer.SECOND, ShortAnswer.DONT_KNOW),
+    (ShortAnswer.FIRST, ShortAnswer.SECOND, ShortAnswer.THIRD, ShortAnswer.LAST, ShortAnswer.DONT_KNOW),
 )
 _STRENGTH = {answer: rank for rank, answers in enumerate(_WEAKEST_FIRST) for answer in answers}
 

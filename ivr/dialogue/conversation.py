@@ -5,7 +5,8 @@ So a reply is taken back by forgetting it. The rules:
 - Only the caller's own words or keys lead to a transfer. A service that is likely just because others
   were refused is asked about first, and a refused one is never offered again.
 - Silence, a refusal and an answer that settles nothing each use up a try; the last one leads to the
-  operator. "Hello?" and "repeat that" are free, a few times.
+  operator. "Hello?", "help" and "repeat that" are free, a few times.
+- A caller who plainly wants something that no service covers is asked one question at most.
 """
 
 from collections.abc import Callable
@@ -18,9 +19,13 @@ from engine.text import words
 from ivr.config.targets import Target
 from ivr.dialogue.answers import AnswerMatch, ShortAnswer, contains, read_answer
 from ivr.dialogue.line import Destination, Line
+from ivr.dialogue.requests import contenders, is_clear, is_repeated
 
 FREE_REPLIES = 3
-_CLOSE_SECOND = 1 / 3  # of the best service's probability
+_SURELY_SERVED = 0.85  # the chance that some service is right, from which a second question is worth asking
+
+
+_ORDINALS = (ShortAnswer.FIRST, ShortAnswer.SECOND, ShortAnswer.THIRD)
 
 
 class Asked(Enum):
@@ -35,6 +40,7 @@ class Asked(Enum):
 class Move(StrEnum):
     GREET = "greet"
     REPEAT = "repeat"
+    HELP = "help"
     REPROMPT = "reprompt"
     CONFIRM = "confirm"
     CHOOSE = "choose"
@@ -61,6 +67,7 @@ class Reply:
     next: "Conversation"
     services: tuple[str, ...] = ()  # the one acted on, or those asked about
     confidence: float | None = None
+    also: str = ""  # a second service that the caller wants, of which the agent is told
     # Once the prompts have played, the call goes to the first of these that takes it, or is hung up.
     ends: bool = False
     targets: tuple[Target, ...] = ()
@@ -93,6 +100,7 @@ class Conversation:
     refused: frozenset[str] = frozenset()
     earlier: Decision | None = None
     urgency: int | None = None
+    questioned: bool = False  # about a request that was clear
 
     def open(self, can_recognize: bool = True) -> Reply:
         line = self.line
@@ -112,7 +120,8 @@ class Conversation:
         questioned = self.asked in (Asked.CONFIRMATION, Asked.CHOICE, Asked.ANYTHING_ELSE)
         doubtful = decision.action not in (Action.TRANSFER, Action.OPERATOR)
         reading = read_answer(decision.nbest, self.line.vocabulary, questioned and doubtful)
-        if reading.bare and reading.answer and (reply := self._answer(reading.answer)):
+        is_service = reading.answer is ShortAnswer.HELP and not doubtful  # a line may have a help desk
+        if reading.bare and reading.answer and not is_service and (reply := self._answer(reading.answer)):
             return reply
         if self.asked is Asked.EMERGENCY:
             return replace(self.silence(), understood=not doubtful)
@@ -129,7 +138,11 @@ class Conversation:
         if decision.action is Action.OPERATOR:
             return self.operator()
         reading = read_answer(decision.nbest, self.line.vocabulary)
-        return self._refuse() if reading.bare and reading.answer is ShortAnswer.NO else None
+        return (
+            replace(self, questioned=False)._refuse()
+            if reading.bare and reading.answer is ShortAnswer.NO
+            else None
+        )
 
     def silence(self) -> Reply:
         if self.urgency is not None:
@@ -167,7 +180,7 @@ class Conversation:
 
     def _answer_keys(self) -> dict[str, ShortAnswer]:
         if self.asked is Asked.CHOICE:
-            return {"1": ShortAnswer.FIRST, "2": ShortAnswer.SECOND}
+            return dict(zip("123", _ORDINALS[: len(self.options)], strict=False))
         if self.asked in (Asked.CONFIRMATION, Asked.ANYTHING_ELSE):
             return {"1": ShortAnswer.YES, "2": ShortAnswer.NO}
         return {}
@@ -176,20 +189,26 @@ class Conversation:
         """None if the answer does not fit what was asked."""
         spared = replace(self, free_replies=self.free_replies + 1)
         match self.asked, answer:
-            case _, ShortAnswer.HELLO | ShortAnswer.REPEAT if self.free_replies >= FREE_REPLIES:
+            case _, ShortAnswer.HELLO | ShortAnswer.REPEAT | ShortAnswer.HELP if (
+                self.free_replies >= FREE_REPLIES
+            ):
                 return None
             case Asked.REQUEST, ShortAnswer.HELLO:
                 # Not `answered`: most people who say hello go on to say more.
                 return spared._say(Move.GREET, ("hello",))
+            case Asked.REQUEST | Asked.ANYTHING_ELSE, ShortAnswer.HELP:
+                # Nor is this: "can you help me" often leads up to the request.
+                return spared._say(Move.HELP, (self.line.help,))
+            case Asked.CONFIRMATION | Asked.CHOICE, ShortAnswer.HELP:
+                return spared._say_again(Move.HELP, after=(self._how_to_answer(),))
             case _, ShortAnswer.HELLO | ShortAnswer.REPEAT:
                 reply = spared._say_again(Move.REPEAT)
-            case (Asked.CONFIRMATION, ShortAnswer.YES | ShortAnswer.FIRST) | (
-                Asked.CHOICE,
-                ShortAnswer.FIRST,
-            ):
+            case Asked.CONFIRMATION, ShortAnswer.YES | ShortAnswer.FIRST:
                 reply = self._serve(self.options[0], 1.0)
-            case Asked.CHOICE, ShortAnswer.SECOND:
-                reply = self._serve(self.options[1], 1.0)
+            case Asked.CHOICE, _ if answer in _ORDINALS[: len(self.options)]:
+                reply = self._serve(self.options[_ORDINALS.index(answer)], 1.0)
+            case Asked.CHOICE, ShortAnswer.LAST:
+                reply = self._serve(self.options[-1], 1.0)
             case Asked.CHOICE, ShortAnswer.YES:
                 reply = self._confirm(self.options[0])
             case (Asked.CONFIRMATION, ShortAnswer.NO | ShortAnswer.SECOND) | (Asked.CHOICE, ShortAnswer.NO):
@@ -218,12 +237,14 @@ class Conversation:
         ]
         if len(named) == 1:
             return self._serve(named[0], 1.0)
-        if agrees and not self._is_close(decision):
+        if agrees and len(contenders(decision)) == 1:
             return self._serve(decision.service, decision.confidence)
         if is_request and not agrees:
             return self._failed()._consider(decision)
         if reading.answer is ShortAnswer.YES and (reply := self._answer(ShortAnswer.YES)):
             return replace(reply, answered=False)
+        if not agrees and is_clear(decision, self.line.vocabulary):
+            return self._unserved()
         return self._ask_again("reprompt")
 
     def _consider(self, decision: Decision) -> Reply:
@@ -232,30 +253,39 @@ class Conversation:
         # An earlier turn may tip the balance, but may not turn a mumble into a transfer.
         is_request = decision.action is not Action.REPROMPT
         if joint.action is Action.TRANSFER and is_request and joint.service not in self.refused:
-            return informed._serve(joint.service, joint.confidence)
+            also = decision.also if decision.also in self.line.offered else ""
+            return replace(informed._serve(joint.service, joint.confidence), also=also)
+        if decision.unserved_topic:
+            return self.operator()
+        clear = is_clear(decision, self.line.vocabulary)
+        again = (clear and self.questioned) or is_repeated(decision, self.earlier, self.line.vocabulary)
+        if again and not informed._surely_served():
+            return self._unserved()
+        informed = replace(informed, questioned=self.questioned or clear)
         if self.failures < self.line.config.dialogue.tries and (question := informed._question()):
-            return question
+            return replace(question, next=replace(question.next, questioned=True))
         informed = replace(informed, asked=Asked.REQUEST, options=())
         return informed._ask_again("reprompt")
 
+    def _surely_served(self) -> bool:
+        return self.earlier is not None and self.earlier.without(self.refused).chance_served >= _SURELY_SERVED
+
+    def _unserved(self) -> Reply:
+        """Not `understood`: the second pass may yet find a service in it."""
+        return replace(self.operator(), understood=False)
+
     def _question(self) -> Reply | None:
-        """About the likeliest service or two that are left, if they are likely enough."""
+        """About the likeliest services that are left, if they are likely enough."""
         if self.earlier is None:
             return None
         left = self.earlier.without(self.refused)
-        if self._is_close(left) and sum(p for _, p in left.ranking[:2]) >= left.thresholds.confirm:
-            first, second = (candidate.service for candidate in left.ranking[:2])
-            return self._say(Move.CHOOSE, (f"either.{first}", f"or.{second}"), Asked.CHOICE, (first, second))
-        if left.confidence > 0 and left.confidence >= left.thresholds.confirm:
+        options = contenders(left)
+        if not left.confidence or sum(p for _, p in left.ranking[: len(options)]) < left.thresholds.confirm:
+            return None
+        if len(options) == 1:
             return self._confirm(left.service)
-        return None
-
-    @staticmethod
-    def _is_close(decision: Decision) -> bool:
-        return (
-            len(decision.ranking) > 1
-            and decision.ranking[1].probability > _CLOSE_SECOND * decision.confidence
-        )
+        prompts = (f"either.{options[0]}", *(f"or.{option}" for option in options[1:]))
+        return self._say(Move.CHOOSE, prompts, Asked.CHOICE, options)
 
     def _confirm(self, service: str) -> Reply:
         return self._say(Move.CONFIRM, (f"confirm.{service}",), Asked.CONFIRMATION, (service,))
@@ -264,21 +294,24 @@ class Conversation:
         wiser = replace(self._failed(), refused=self.refused | set(self.options))
         if instead:
             return wiser._consider(instead)
+        if self.questioned and not wiser._surely_served():
+            return wiser.operator()
         # One more guess is a help; a string of them is a guessing game.
         guess = None if self.refused or self.asked is not Asked.CONFIRMATION else wiser._question()
         return self._give_up() or guess or wiser._say(Move.REPROMPT, ("refused",))
 
     def _ask_again(self, series: str) -> Reply:
         failed = self._failed()
-        if self.asked is Asked.CONFIRMATION:
-            reply = failed._say_again(after=("confirm_help",))
-        elif self.asked is Asked.CHOICE:
-            reply = failed._say_again(after=("choice_help",))
+        if self.asked in (Asked.CONFIRMATION, Asked.CHOICE):
+            reply = failed._say_again(after=(self._how_to_answer(),))
         elif self.asked is Asked.KEY:
             reply = failed._say_again(Move.MENU)
         else:
             reply = failed._say(Move.REPROMPT, (self.line.phrasebook.nth(series, failed.failures),))
         return replace(self._give_up() or reply, understood=False)
+
+    def _how_to_answer(self) -> str:
+        return ("confirm_help", "choice_help", "choice_of_three_help")[len(self.options) - 1]
 
     def _failed(self) -> "Conversation":
         return replace(self, failures=self.failures + 1)
@@ -292,7 +325,7 @@ class Conversation:
         if destination.targets or destination.closed:
             reply = self._end(Move.TRANSFER, destination, (service,))
         else:
-            fresh = replace(self, earlier=None, failures=0, free_replies=0)
+            fresh = replace(self, earlier=None, failures=0, free_replies=0, questioned=False)
             reply = fresh._say(Move.MESSAGE, (*destination.prompts, "anything_else"), Asked.ANYTHING_ELSE)
         return replace(reply, services=(service,), confidence=confidence)
 

@@ -36,6 +36,7 @@ class Line:
         self.time_zone = self._hours.time_zone
         self.is_open = self._hours.is_open(moment) and not closed_now
         self.greeting = self.phrasebook.name("greeting", self._name)
+        self.help = self.phrasebook.name("help", self._name)
         self.offered = number.services or tuple(config.services)
         self.keys = {key: label for label in self.offered if (key := config.services[label].key)}
 

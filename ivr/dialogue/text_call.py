@@ -6,6 +6,7 @@ from typing import Any
 from engine.decision import Decision
 from ivr.dialogue.conversation import Conversation, Reply
 from ivr.dialogue.line import Line
+from ivr.dialogue.requests import first_of_two
 from ivr.dialogue.understanding import correction
 
 
@@ -20,7 +21,8 @@ class TextCall:
     def say(self, said: object) -> Decision:
         """`said` is whatever the router takes: text, an audio file or samples."""
         decision = self._route(said)
-        decision = correction(decision, (), self._route, self._line.vocabulary) or decision
+        corrected = correction(decision, (), self._route, self._line.vocabulary)
+        decision = corrected or first_of_two(decision, self._route, self._line.vocabulary)
         self._follow(self.reply.next.hear(decision))
         return decision
 

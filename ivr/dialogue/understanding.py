@@ -13,6 +13,7 @@ from engine.text import words
 from ivr.config.wording import Vocabulary
 from ivr.dialogue.answers import phrase_at
 from ivr.dialogue.end_of_turn import Cues, odds_finished
+from ivr.dialogue.requests import first_of_two
 
 if TYPE_CHECKING:
     from engine.router import Router
@@ -99,7 +100,7 @@ class Interpreter:
         latest = said[self._pauses[-1] if self._pauses else 0 :]
         corrected = correction(decision, self._pauses, self._route, self._vocabulary)
         self._heard = Heard(
-            corrected or decision,
+            corrected or first_of_two(decision, self._route, self._vocabulary),
             odds_finished(self._cues.at_pause(decision, np.concatenate(self._segment), self._pauses)),
             self._route(" ".join(latest))
             if self._pauses and 0 < len(latest) <= _LONGEST_INTERJECTION
@@ -116,4 +117,5 @@ class Interpreter:
             return heard
         decision = self._recognizer.conclude()
         corrected = correction(decision, (), self._route, self._vocabulary)
-        return replace(heard, decision=corrected or decision, corrected=corrected is not None)
+        decision = corrected or first_of_two(decision, self._route, self._vocabulary)
+        return replace(heard, decision=decision, corrected=corrected is not None)

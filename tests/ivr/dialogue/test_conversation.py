@@ -1,12 +1,16 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from ivr.dialogue.conversation import FREE_REPLIES, Move
+from ivr.dialogue.requests import first_of_two
 from ivr.dialogue.understanding import correction
 from tests.ivr.scripted import BANK, SERVICES, URGENT, VOCABULARY, conversation, said
 
-MUMBLE = said("the weather is nice")
+MUMBLE = said("um")
+UNSERVED = said("I want to insure my boat", loans=0.05)
 MAYBE_FREEZE = said("my card", freeze=0.6, loans=0.02)
 FREEZE_OR_BALANCE = said("my card balance", freeze=0.5, balance=0.4)
 HOURS = "hours: {time_zone: UTC, open: {mon-fri: 9:00-17:30}}\n"
@@ -76,7 +80,8 @@ def test_a_confirmation_is_accepted(answer):
     ],
 )
 def test_a_confirmation_is_refused(answer):
-    assert after(MAYBE_FREEZE, answer).prompts == ("refused",)
+    reply = after(MAYBE_FREEZE, answer)
+    assert (targets(reply), reply.next.refused) == (["100"], {"freeze"})
 
 
 def test_an_answer_that_could_be_either_is_asked_for_again_with_the_keys():
@@ -95,7 +100,9 @@ def test_after_a_refusal_the_runner_up_is_asked_about_but_never_assumed():
 
 
 def test_a_refused_service_is_not_offered_again():
-    assert after(MAYBE_FREEZE, said("no"), said("my card", freeze=0.95)).move is Move.REPROMPT
+    objected = after(said("my card", freeze=0.95)).next.interject(said("no"))
+    assert objected.prompts == ("refused",)
+    assert objected.next.hear(said("my card", freeze=0.95)).move is Move.REPROMPT
 
 
 @pytest.mark.parametrize(
@@ -115,6 +122,74 @@ def test_a_refused_service_is_not_offered_again():
 def test_two_close_services_are_offered_as_a_choice(answer, extension):
     assert after(FREEZE_OR_BALANCE).prompts == ("either.freeze", "or.balance")
     assert targets(after(FREEZE_OR_BALANCE, answer))[0] == extension
+
+
+@pytest.mark.parametrize(
+    ("answer", "extension"),
+    [
+        (said("the second one"), "205"),
+        (said("the third"), "206"),
+        (said("the last one"), "206"),
+        ("3", "206"),
+    ],
+)
+def test_a_vague_request_gets_a_choice_of_three(answer, extension):
+    vague = said("money", freeze=0.2, balance=0.15, loans=0.1)
+    assert after(vague).prompts == ("either.freeze", "or.balance", "or.loans")
+    assert after(vague, None).prompts[-1] == "choice_of_three_help"
+    assert targets(after(vague, answer))[0] == extension
+
+
+@pytest.mark.parametrize(
+    "deeds",
+    [
+        [replace(UNSERVED, unserved_topic="boat insurance")],
+        [UNSERVED, UNSERVED],
+        [UNSERVED, said("it's a narrowboat that needs cover", loans=0.5)],
+        [said("boats"), said("Boats.")],
+        [said("finance for my boat", loans=0.6), said("no")],
+        [said("finance for my boat", loans=0.6), UNSERVED],
+        [FREEZE_OR_BALANCE, said("neither")],
+    ],
+)
+def test_a_caller_whom_no_service_fits_gets_a_person_after_one_question_at_most(deeds):
+    assert targets(after(*deeds)) == ["100"]
+
+
+def test_a_caller_who_was_misheard_at_first_still_reaches_their_service():
+    assert targets(after(UNSERVED, said("my balance please", balance=0.97)))[0] == "205"
+    assert after(UNSERVED, said("money in my account", balance=0.5, loans=0.4)).move is Move.CHOOSE
+    assert after(said("Thence"), said("money in my account", balance=0.5)).move is Move.CONFIRM
+
+
+@pytest.mark.parametrize("plea", ["Help!", "what are my options?", "um, what can I say"])
+def test_help_lists_what_the_dialled_number_offers(plea):
+    reply = after(said(plea))
+    assert "blocking a card; your balance; loans; branches." in reply.next.line.phrasebook.text(reply.prompts)
+    assert (reply.move, reply.next.failures) == (Move.HELP, 0)
+    cards = after(said(plea), extra="numbers: {7: {services: freeze}}\n", dialled="7")
+    assert "like blocking a card." in cards.next.line.phrasebook.text(cards.prompts)
+    assert after(MAYBE_FREEZE, said(plea)).prompts == ("confirm.freeze", "confirm_help")
+    assert after(said(plea, loans=0.99)).move is Move.TRANSFER
+
+
+@pytest.mark.parametrize(
+    ("text", "whole", "services"),
+    [
+        ("I want my balance and a loan", {"loans": 0.99}, ("balance", "loans")),
+        ("a loan, and also my balance", {"balance": 0.99}, ("loans", "balance")),
+        ("my balance and a loan", {"balance": 0.5, "loans": 0.4}, ("balance", "loans")),
+        ("my balance and a loan", {"balance": 0.99}, ("balance", "loans")),
+        ("my balance was low and they said get a loan", {"loans": 0.99}, ("loans", "")),
+        ("I want a loan and a good one", {"loans": 0.99}, ("loans", "")),
+    ],
+)
+def test_of_two_requests_the_first_is_served_and_the_second_passed_on(text, whole, services):
+    def route(part):
+        return said(part, balance=0.99 * ("balance" in part), loans=0.99 * ("loan" in part))
+
+    reply = after(first_of_two(said(text, **whole), route, VOCABULARY))
+    assert (*reply.services, reply.also) == services
 
 
 def test_neither_refuses_both():
@@ -234,7 +309,9 @@ DEEDS = st.one_of(
     st.sampled_from(["0", "1", "2", "7", "30", "*"]),
     st.builds(
         lambda text, services, p: said(text, **{services[0]: p, services[1]: (1 - p) * 0.9}),
-        st.sampled_from(["yes", "no", "hello", "pardon", "the first one", "no my thing", "my thing", ""]),
+        st.sampled_from(
+            ["yes", "no", "hello", "pardon", "the first one", "no my thing", "my thing", "help", "third", ""]
+        ),
         st.permutations(SERVICES[:3]),
         st.sampled_from([0.1, 0.5, 0.8, 0.97]),
     ),
