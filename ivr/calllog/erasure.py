@@ -6,16 +6,15 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from ivr.calllog import model_registry
+from ivr.calllog import model_registry, tallies
 from ivr.calllog.database import Database, note_change, put
 from ivr.calllog.reading import END_OF_TIME
-from ivr.calllog.schema import calls, erasures, nodes, reviews, sessions, tallies
+from ivr.calllog.schema import calls, erasures, nodes, reviews, sessions
 from ivr.calllog.spool import read_record, spool_folder, spooled
 from ivr.calllog.terms import caller_key, facet, newest
 from ivr.calllog.writing import caller_digest, number_at
 
 _DAY = 86_400
-_TALLY_DAYS = 400
 _LONGEST_WRITE_SECONDS = 600
 _BATCH = 2000
 
@@ -35,7 +34,7 @@ def expire(database: Database, keep_days: float, now: float) -> bool:
         deleted = connection.execute(calls.delete().where(calls.c.number.in_(old.limit(_BATCH)))).rowcount
         if deleted == _BATCH:
             return True
-        connection.execute(tallies.delete().where(tallies.c.hour < (now - _TALLY_DAYS * _DAY) // 3600))
+        tallies.expire(connection, now)
         connection.execute(erasures.delete().where(erasures.c.erased < oldest))
         connection.execute(sessions.delete().where(sessions.c.expires < now))
         connection.execute(nodes.delete().where(nodes.c.seen < now - _DAY))

@@ -6,10 +6,12 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from ivr.calllog.record import MESSAGE, CallResult, disposition
 from ivr.calllog.schema import calls, reviews, turns
-from ivr.calllog.terms import facet, newest, terms_in
+from ivr.calllog.terms import count_up_to, facet, newest, terms_in
 
 END_OF_TIME = 2**62
+MAX_COUNTED = 10_000  # of the calls that match words
 
 Row = sa.Row[*tuple[Any, ...]]
 
@@ -17,19 +19,51 @@ Row = sa.Row[*tuple[Any, ...]]
 @dataclass(frozen=True)
 class Filter:
     text: str = ""  # words that were said, the caller's name or number, or a call's ID
-    result: str = ""
+    dispositions: Sequence[str] = ()  # any of them
     service: str = ""
     start: int = 0  # call numbers
     end: int = END_OF_TIME
 
+    @property
+    def terms(self) -> list[str]:
+        words = terms_in(self.text)
+        if self.text.strip() and not words:
+            return [facet("nothing", "")]
+        return [*words, facet("service", self.service)] if self.service else words
+
+    @property
+    def result_terms(self) -> list[str]:
+        return [facet("result", name) for name in self.dispositions]
+
 
 def find(connection: sa.Connection, wanted: Filter, limit: int) -> Sequence[Row]:
     """Latest first."""
-    terms = terms_in(wanted.text)
-    if wanted.text.strip() and not terms:
-        return []
-    terms += [facet(name, value) for name in ("result", "service") if (value := getattr(wanted, name))]
-    return numbered(connection, newest(connection, terms, wanted.start, wanted.end, limit))
+    return numbered(
+        connection, newest(connection, wanted.terms, wanted.start, wanted.end, limit, wanted.result_terms)
+    )
+
+
+def count(connection: sa.Connection, wanted: Filter) -> int | None:
+    """None if words were searched for, and more than MAX_COUNTED calls have them."""
+    if wanted.text.strip():
+        found = count_up_to(
+            connection, wanted.terms, wanted.start, wanted.end, MAX_COUNTED + 1, wanted.result_terms
+        )
+        return found if found <= MAX_COUNTED else None
+    chosen, total = wanted.dispositions or [*CallResult, MESSAGE], 0
+    query = sa.select(sa.func.count()).where(calls.c.number >= wanted.start, calls.c.number < wanted.end)
+    if wanted.service:
+        query = query.where(calls.c.service == wanted.service)
+    for result in CallResult:
+        with_target, without = (disposition(result, target) in chosen for target in ("any", ""))
+        if with_target or without:
+            only = (
+                []
+                if with_target and without
+                else [calls.c.target != "" if with_target else calls.c.target == ""]
+            )
+            total += connection.scalar(query.where(calls.c.result == result, *only)) or 0
+    return total
 
 
 def numbered(connection: sa.Connection, numbers: Sequence[int]) -> Sequence[Row]:

@@ -35,6 +35,14 @@ class CallResult(StrEnum):
     FAILED = "failed"
 
 
+MESSAGE = "message"
+
+
+def disposition(result: str, target: str) -> str:
+    """The result, with callers who were served by a message told apart from those who were transferred."""
+    return MESSAGE if result in (CallResult.DIRECT, CallResult.ASSISTED) and not target else result
+
+
 def storable(text: str) -> str:
     return _UNSTORABLE.sub("\N{REPLACEMENT CHARACTER}", text)
 
@@ -56,6 +64,7 @@ class TurnRecord:
     thresholds: tuple[float, ...] = ()  # to transfer, and to confirm
     asks_for_person: bool = False
     audio: bytes | None = field(default=None, repr=False)  # a WAV file
+    cause: str = ""  # a Cause, where the scores do not explain the reply
 
     @classmethod
     def of(cls, turn: Turn, vocabulary: Vocabulary) -> Self:
@@ -65,7 +74,7 @@ class TurnRecord:
         says = reply.next.line.phrasebook.text(reply.prompts)
         opening = turn.time, str(reply.move), reply.services, keys, says
         if decision is None:
-            return cls(*opening)
+            return cls(*opening, cause=reply.cause or "")
         record = cls(
             *opening,
             nbest=decision.nbest,
@@ -77,6 +86,7 @@ class TurnRecord:
             taken_back=turn.taken_back,
             thresholds=tuple(map(float, decision.thresholds)),
             asks_for_person=decision.asks_for_person,
+            cause=reply.cause or "",
         )._masked(vocabulary, SHORTEST_RUN)
         # Where one hypothesis has a run, another has parts of it between misheard words.
         return record.without_digits(vocabulary) if record.is_masked else record

@@ -8,7 +8,7 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy import JSON, Boolean, Column, Double, Index, Integer, LargeBinary, Table, Text
 
-REVISION = "1"
+REVISION = "2"
 metadata = sa.MetaData()
 
 # In SQLite, only a key of exactly this type is the row's own address.
@@ -37,6 +37,7 @@ calls = Table(
     Index("calls_by_id", "id", unique=True),
     Index("calls_by_priority", "priority"),
     Index("calls_by_lot", "lot"),
+    Index("calls_by_result", "result", "number", "service", "target"),  # counts without reading the calls
 )
 
 turns = Table(
@@ -50,15 +51,17 @@ turns = Table(
     *_required(Boolean, "asks_for_person", "reheard", "taken_back"),
     Column("reply_seconds", Double),
     Column("recognition_seconds", Double),
+    Column("cause", Text, nullable=False, server_default=""),
     Column("audio", LargeBinary),
 )
 
-# Counts by the hour, so that the overview never reads the calls. They say nothing of any caller.
+# Counts over time, so that the overview never reads the calls. They say nothing of any caller.
 tallies = Table(
     "tallies",
     metadata,
     Column("measure", Text, primary_key=True),
-    Column("hour", Integer, primary_key=True),
+    Column("minutes", Integer, primary_key=True),  # the length of the block of time
+    Column("start", Integer, primary_key=True),  # minutes since 1970
     Column("name", Text, primary_key=True),
     *_required(Integer, "total"),
     sqlite_with_rowid=False,
@@ -116,6 +119,29 @@ users = Table(
     Column("name", Text, primary_key=True),
     *_required(Text, "password"),
     *_required(Double, "created"),
+    Column("role", Text, nullable=False, server_default="admin"),
+    Column("shown_name", Text),  # as typed; null: the same as the name, which logins are matched against
+)
+
+login_failures = Table(
+    "login_failures",
+    metadata,
+    Column("name_digest", Text, primary_key=True),
+    Column("address", Text, primary_key=True),
+    *_required(Integer, "count"),
+    *_required(Double, "failed"),
+)
+
+# The last one that is not undone holds all the edits that lie over config.yaml.
+publications = Table(
+    "publications",
+    metadata,
+    Column("number", Key, primary_key=True),
+    *_required(Double, "made"),
+    *_required(Text, "author", "digest"),
+    *_required(JSON, "edits", "summary"),
+    Column("undone_by", Text),
+    sqlite_autoincrement=True,
 )
 
 sessions = Table(

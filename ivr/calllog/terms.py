@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql
 
 from engine.text import words
-from ivr.calllog.record import CallRecord
+from ivr.calllog.record import CallRecord, disposition
 from ivr.calllog.schema import calls
 
 UNROUTED = "=unrouted"
@@ -16,6 +16,7 @@ UNROUTED = "=unrouted"
 _SIGNIFICANT_DIGITS = 9
 _MOST_WORDS = 12
 _RECENT_CALLS = 20_000
+_WORD_INDEX = sa.table("calls_by_term", sa.column("rowid"), sa.column("calls_by_term"))  # SQLite's
 
 
 def facet(name: str, value: str) -> str:
@@ -36,7 +37,7 @@ def terms_of(record: CallRecord, unrouted: bool) -> str:
     terms = [word for text in texts for word in words(text)]
     terms += [
         facet("caller", numbers[0]),
-        facet("result", record.result),
+        facet("result", disposition(record.result, record.target)),
         facet("service", record.service),
     ]
     return " ".join(dict.fromkeys([*terms, UNROUTED] if unrouted else terms))
@@ -46,31 +47,56 @@ def terms_in(query: str) -> list[str]:
     return words(caller_key(query))[:_MOST_WORDS]
 
 
-def newest(connection: sa.Connection, terms: Sequence[str], start: int, end: int, limit: int) -> list[int]:
-    """The numbers, from `start` and below `end`, of the latest calls that have all the terms."""
+def newest(
+    connection: sa.Connection,
+    terms: Sequence[str],
+    start: int,
+    end: int,
+    limit: int,
+    any_of: Sequence[str] = (),
+) -> list[int]:
+    """The numbers, from `start` and below `end`, of the latest calls with all the terms and one of `any_of`."""
     number = calls.c.number
     within = sa.select(number).where(number >= start, number < end)
-    if not terms:
+    if not (terms or any_of):
         return list(connection.scalars(within.order_by(number.desc()).limit(limit)))
+    if connection.dialect.name == "postgresql":
+        # Its word index has no order. Common terms fill a page from the latest calls; rare ones use it.
+        recent = within.add_columns(calls.c.terms).order_by(number.desc()).limit(_RECENT_CALLS).subquery()
+        among_recent = sa.select(recent.c.number).where(*_has(recent.c.terms, terms, any_of))
+        found = list(connection.scalars(among_recent.order_by(recent.c.number.desc()).limit(limit)))
+        if len(found) == limit:
+            return found
+    query = _matching(connection, terms, any_of, start, end)
+    key = query.selected_columns[0]
+    order = key if connection.dialect.name == "sqlite" else key + 0
+    return list(connection.scalars(query.order_by(order.desc()).limit(limit)))
+
+
+def count_up_to(
+    connection: sa.Connection, terms: Sequence[str], start: int, end: int, limit: int, any_of: Sequence[str]
+) -> int:
+    found = _matching(connection, terms, any_of, start, end).limit(limit).subquery()
+    return connection.scalar(sa.select(sa.func.count()).select_from(found)) or 0
+
+
+def _matching(
+    connection: sa.Connection, terms: Sequence[str], any_of: Sequence[str], start: int, end: int
+) -> sa.Select[int]:
+    """Through the word index."""
     if connection.dialect.name == "sqlite":
-        query = sa.text(
-            "SELECT rowid FROM calls_by_term WHERE calls_by_term MATCH :terms "
-            "AND rowid >= :start AND rowid < :end ORDER BY rowid DESC LIMIT :limit"
-        )
-        quoted = " ".join(f'"{term}"' for term in terms)
-        return list(connection.scalars(query, {"terms": quoted, "start": start, "end": end, "limit": limit}))
+        groups = [*([term] for term in terms), any_of]
+        text = " AND ".join('("' + '" OR "'.join(group) + '")' for group in groups if group)
+        number: sa.ColumnElement[int] = _WORD_INDEX.c.rowid
+        wanted = [_WORD_INDEX.c.calls_by_term.match(text)]
+    else:
+        connection.exec_driver_sql("SET LOCAL enable_seqscan = off")
+        number, wanted = calls.c.number, _has(calls.c.terms, terms, any_of)
+    return sa.select(number).where(number >= start, number < end, *wanted)
 
-    # PostgreSQL's word index has no order. Common terms fill a page from the latest calls; rare ones use it.
-    def has_terms(column: sa.ColumnElement[str]) -> sa.ColumnElement[bool]:
-        split = sa.func.string_to_array(column, sa.literal_column("' '"), type_=postgresql.ARRAY(sa.Text))
-        return split.contains(list(terms))
 
-    recent = within.add_columns(calls.c.terms).order_by(number.desc()).limit(_RECENT_CALLS).subquery()
-    matching = sa.select(recent.c.number).where(has_terms(recent.c.terms))
-    found = list(connection.scalars(matching.order_by(recent.c.number.desc()).limit(limit)))
-    if len(found) == limit:
-        return found
-    connection.exec_driver_sql("SET LOCAL enable_seqscan = off")
-    return list(
-        connection.scalars(within.where(has_terms(calls.c.terms)).order_by((number + 0).desc()).limit(limit))
-    )
+def _has(
+    column: sa.ColumnElement[str], terms: Sequence[str], any_of: Sequence[str]
+) -> list[sa.ColumnElement[bool]]:
+    split = sa.func.string_to_array(column, sa.literal_column("' '"), type_=postgresql.ARRAY(sa.Text))
+    return [test(list(given)) for test, given in ((split.contains, terms), (split.overlap, any_of)) if given]

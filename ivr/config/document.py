@@ -76,7 +76,7 @@ class Document:
             data = empty if self.data is None else self.data
             return TypeAdapter(kind).validate_python(data, context={"folder": self.path.parent})
         except ValidationError as error:
-            raise self.error(*_explained(error.errors(), kind)) from error
+            raise self.error(*explained(error.errors(), kind)) from error
 
     def error(self, *problems: tuple[Location, str]) -> CallsteerError:
         ordered = sorted(problems, key=lambda problem: self.line(problem[0]))
@@ -137,7 +137,7 @@ class Document:
         return own
 
 
-def _explained(errors: Sequence[ErrorDetails], kind: object) -> list[tuple[Location, str]]:
+def explained(errors: Sequence[ErrorDetails], kind: object) -> list[tuple[Location, str]]:
     # A mistyped key also makes the right one missing, and a bad item its list too short: say it once.
     mistyped_in = {error["loc"][:-1] for error in errors if error["type"] == "extra_forbidden"}
     around_errors = {error["loc"][:length] for error in errors for length in range(len(error["loc"]))}

@@ -35,6 +35,7 @@ class Service(Section):
     ) = None
     message: Text | None = None
     hours: Hours | None = None
+    closed: Text | None = None  # what callers hear, for as long as it is closed whatever its hours
 
 
 class Urgent(Section):
@@ -79,6 +80,7 @@ class Config(Section):
     services: dict[Text, Service] = Field(min_length=1)
     training: OneOrMore[ExistingFile] = ()
     voice: str | None = None  # None: the engine's choice
+    prompts: dict[str, OneOrMore[Text]] = Field(default_factory=dict)  # over prompts/prompts.yaml
     hours: Hours = Field(default_factory=Hours)
     urgent: OneOrMore[Urgent] = ()
     numbers: dict[str, Number] = Field(default_factory=dict)

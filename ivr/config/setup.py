@@ -1,22 +1,38 @@
 """A configuration file together with everything beside it."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
+
+from pydantic import ValidationError
 
 from engine.decision import OUT_OF_SCOPE
 from engine.errors import CallsteerError
 from engine.labelled import Example, label_key, read_labelled
 from engine.progress import Progress
 from engine.settings import Settings
-from ivr.config.document import Document, suggestion
-from ivr.config.sections import Config
+from ivr.config.document import Document, explained, suggestion
+from ivr.config.overlay import Edit, Overlay, applied, mirror_path, read_mirror, version_of
+from ivr.config.sections import Config, Problem
 from ivr.config.sip import SipSettings
-from ivr.config.wording import Phrasebook, Vocabulary, load_phrasebook, load_vocabulary
+from ivr.config.wording import Phrasebook, Vocabulary, load_phrasebook, load_vocabulary, prompt_problems
 
 if TYPE_CHECKING:
     from engine.router import Router
+
+
+class InvalidEditsError(CallsteerError):
+    def __init__(self, problems: Sequence[Problem]) -> None:
+        super().__init__(problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return " ".join(
+            f"{'.'.join(map(str, place))}: {problem}".removeprefix(": ") for place, problem in self.problems
+        )
 
 
 @dataclass(frozen=True)
@@ -25,6 +41,7 @@ class Setup:
     config: Config
     phrasebook: Phrasebook
     vocabulary: Vocabulary
+    overlay: Overlay = field(default_factory=Overlay)
 
     @property
     def state_folder(self) -> Path:
@@ -61,7 +78,17 @@ class Setup:
 
     def sources(self) -> list[Path]:
         """The files whose change calls for a reload."""
-        return [self.path, *self.config.training, *sorted((self.path.parent / "prompts").glob("[!.]*"))]
+        prompts = sorted((self.path.parent / "prompts").glob("[!.]*"))
+        return [self.path, mirror_path(self.config.call_log.folder), *self.config.training, *prompts]
+
+    def with_edits(self, edits: Sequence[Edit]) -> "Setup":
+        """These in place of its own. Raises InvalidEditsError."""
+        return _edited(self.path, self.vocabulary, replace(self.overlay, edits=tuple(edits)))
+
+    def with_published(self, edits: Sequence[Edit]) -> "Setup":
+        """As it would be loaded with these."""
+        is_same = version_of(edits) == self.overlay.version
+        return self if is_same else _published(self.path, self.vocabulary, self.overlay, edits)
 
     @cached_property
     def examples(self) -> list[Example]:
@@ -96,8 +123,49 @@ def load_setup(path: Path) -> Setup:
             f"There is no {path}. Make one with `callsteer init DIR`, or give --config FILE."
         )
     document = Document(path)
-    config = document.validate(Config, empty={})
-    if problems := list(config.problems()):
-        raise document.error(*problems)
+    edits = read_mirror(document.validate(Config, empty={}).call_log.folder)
     prompts = path.parent / "prompts"
-    return Setup(path, config, load_phrasebook(prompts, config), load_vocabulary(prompts))
+    wording = prompts / "prompts.yaml"
+    own_prompts = Document(wording).data if wording.exists() else None
+    modified = max(file.stat().st_mtime for file in (path, wording) if file.exists())
+    overlay = Overlay(document.data or {}, own_prompts if isinstance(own_prompts, dict) else {}, modified)
+    try:
+        return _published(path, load_vocabulary(prompts), overlay, edits)
+    except InvalidEditsError as error:
+        place, problem = error.problems[0]
+        raise (document.error(*error.problems) if place else CallsteerError(problem)) from None
+
+
+def _published(path: Path, vocabulary: Vocabulary, files: Overlay, edits: Sequence[Edit]) -> Setup:
+    """The files win over an edit if they have changed its field, or have made it impossible."""
+
+    def keeping(kept: Sequence[Edit]) -> Setup:
+        overridden = tuple(edit for edit in edits if edit not in kept)
+        overlay = replace(files, edits=tuple(kept), overridden=overridden, version=version_of(edits))
+        return _edited(path, vocabulary, overlay)
+
+    standing = [edit for edit in edits if edit.stands_on(files.base)]
+    with suppress(InvalidEditsError):
+        return keeping(standing)
+    for culprit in standing:
+        with suppress(InvalidEditsError):
+            return keeping([edit for edit in standing if edit != culprit])
+    setup = keeping([])
+    for edit in 2 * standing:  # twice, since one may need another that comes after it
+        if edit not in setup.overlay.edits:
+            with suppress(InvalidEditsError):
+                setup = keeping([*setup.overlay.edits, edit])
+    return setup
+
+
+def _edited(path: Path, vocabulary: Vocabulary, overlay: Overlay) -> Setup:
+    try:
+        config = Config.model_validate(applied(overlay.file, overlay.edits), context={"folder": path.parent})
+    except ValidationError as error:
+        raise InvalidEditsError(explained(error.errors(), Config)) from None
+    if problems := [*config.problems(), *prompt_problems(config)]:
+        raise InvalidEditsError(problems)
+    try:
+        return Setup(path, config, load_phrasebook(path.parent / "prompts", config), vocabulary, overlay)
+    except CallsteerError as error:
+        raise InvalidEditsError([((), str(error))]) from None

@@ -76,13 +76,28 @@ def load_phrasebook(folder: Path, config: Config) -> Phrasebook:
     templates, document = _over_defaults(folder / "prompts.yaml")
     if document and (problems := list(_template_problems(templates))):
         raise document.error(*problems)
-    texts = dict(_general_texts(templates, config)) | dict(_configured_texts(config))
+    texts = dict(_general_texts(templates | config.prompts, config)) | dict(_configured_texts(config))
     return Phrasebook(texts, _recordings(folder, texts))
+
+
+def prompt_problems(config: Config) -> Iterator[Problem]:
+    """Of the `prompts` section."""
+    defaults = default_prompts()
+    for name in config.prompts.keys() - defaults:
+        yield ("prompts", name), f"this is not used. {suggestion(name, defaults)}"
+    for place, problem in _template_problems(
+        {n: texts for n, texts in config.prompts.items() if n in defaults}
+    ):
+        yield ("prompts", *place), problem
+
+
+def default_prompts() -> Lists:
+    return _defaults("prompts.yaml")
 
 
 def _template_problems(templates: Lists) -> Iterator[Problem]:
     for name, texts in templates.items():
-        allowed = _PLACEHOLDER.findall(_defaults("prompts.yaml")[name][0])
+        allowed = _PLACEHOLDER.findall(default_prompts()[name][0])
         if not texts or (len(texts) > 1 and name not in _SERIES):
             yield (name,), "this takes one text."
         for text in texts:
@@ -96,7 +111,7 @@ def _template_problems(templates: Lists) -> Iterator[Problem]:
 def _general_texts(templates: Lists, config: Config) -> Iterator[tuple[str, str]]:
     announced = any(target.announce for target in config.all_targets())
     for name, texts in templates.items():
-        placeholders = _PLACEHOLDER.findall(_defaults("prompts.yaml")[name][0])
+        placeholders = _PLACEHOLDER.findall(default_prompts()[name][0])
         if name in _SERIES:
             yield from ((f"{name}.{number}", text) for number, text in enumerate(texts, 1))
         elif "extension" in placeholders:
@@ -132,6 +147,7 @@ def _configured_texts(config: Config) -> Iterator[tuple[str, str]]:
         texts[f"closed.{dialled}"] = number.hours.message if number.hours else None
     for label, service in config.services.items():
         texts[f"message.{label}"] = service.message
+        texts[f"suspended.{label}"] = service.closed
         texts[f"service_closed.{label}"] = service.hours.message if service.hours else None
     for position, urgent in enumerate(config.urgent, 1):
         texts[f"urgent.{position}"] = urgent.message

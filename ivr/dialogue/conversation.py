@@ -18,6 +18,7 @@ from engine.decision import Action, Decision
 from engine.text import words
 from ivr.config.targets import Target
 from ivr.dialogue.answers import AnswerMatch, ShortAnswer, contains, read_answer
+from ivr.dialogue.cause import Cause
 from ivr.dialogue.line import Destination, Line
 from ivr.dialogue.requests import contenders, is_clear, is_repeated
 
@@ -77,6 +78,11 @@ class Reply:
     answered: bool = False
     # Begun once the prompts have played with the caller silent, so never for a reply that is taken back.
     work: Work | None = None
+    cause: Cause | None = None
+
+    def because(self, cause: Cause) -> "Reply":
+        """A cause that it has already, such as a closed office, is nearer to what the caller heard."""
+        return replace(self, cause=self.cause or cause)
 
     @property
     def commits(self) -> bool:
@@ -148,11 +154,11 @@ class Conversation:
         if self.urgency is not None:
             return self._end(Move.URGENT, self.line.urgent(self.urgency))
         if self.asked is Asked.ANYTHING_ELSE:
-            return self._goodbye()
+            return self._goodbye().because(Cause.SILENCE)
         if self.asked is Asked.EMERGENCY:
             closed = self.line.operator()
             return self._end(Move.CLOSED, closed._replace(prompts=closed.prompts[1:]))
-        return self._ask_again("no_input")
+        return self._ask_again("no_input").because(Cause.SILENCE)
 
     def press(self, keys: str) -> Reply:
         if keys == "0":
@@ -171,9 +177,11 @@ class Conversation:
         if self.urgency is not None:
             return self.silence()
         if not self.line.keys:
-            return self.operator()
+            return self.operator().because(Cause.NO_RECOGNITION)
         items = (f"menu_item.{self.line.keys[key]}" for key in sorted(self.line.keys, key=int))
-        return self._say(Move.MENU, ("menu", *items, "menu_operator"), Asked.KEY)
+        return self._say(Move.MENU, ("menu", *items, "menu_operator"), Asked.KEY).because(
+            Cause.NO_RECOGNITION
+        )
 
     def operator(self) -> Reply:
         return self._end(Move.OPERATOR, self.line.operator())
@@ -214,7 +222,7 @@ class Conversation:
             case (Asked.CONFIRMATION, ShortAnswer.NO | ShortAnswer.SECOND) | (Asked.CHOICE, ShortAnswer.NO):
                 reply = self._refuse()
             case Asked.CONFIRMATION | Asked.CHOICE, ShortAnswer.DONT_KNOW:
-                reply = self.operator()
+                reply = self.operator().because(Cause.UNSURE)
             case Asked.ANYTHING_ELSE, ShortAnswer.YES:
                 reply = self._say(Move.GREET, ("go_on",))
             case Asked.ANYTHING_ELSE, ShortAnswer.NO | ShortAnswer.DONE:
@@ -298,7 +306,7 @@ class Conversation:
             return wiser.operator()
         # One more guess is a help; a string of them is a guessing game.
         guess = None if self.refused or self.asked is not Asked.CONFIRMATION else wiser._question()
-        return self._give_up() or guess or wiser._say(Move.REPROMPT, ("refused",))
+        return (self._give_up() or guess or wiser._say(Move.REPROMPT, ("refused",))).because(Cause.REFUSED)
 
     def _ask_again(self, series: str) -> Reply:
         failed = self._failed()
@@ -335,7 +343,9 @@ class Conversation:
     def _end(self, move: Move, destination: Destination, options: tuple[str, ...] = ()) -> Reply:
         after = replace(self, asked=Asked.REQUEST, options=options, last_prompts=(self.line.greeting,))
         move = Move.CLOSED if destination.closed else move
-        return Reply(move, destination.prompts, after, ends=True, targets=destination.targets)
+        return Reply(
+            move, destination.prompts, after, ends=True, targets=destination.targets, cause=destination.closed
+        )
 
     def _say(
         self,

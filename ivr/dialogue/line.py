@@ -9,6 +9,7 @@ from ivr.config.sections import Number, dialled_form
 from ivr.config.setup import Setup
 from ivr.config.targets import Target
 from ivr.dialogue.answers import contains
+from ivr.dialogue.cause import Cause
 
 
 class Destination(NamedTuple):
@@ -16,7 +17,7 @@ class Destination(NamedTuple):
 
     prompts: tuple[str, ...]
     targets: tuple[Target, ...]
-    closed: bool = False
+    closed: Cause | None = None
 
 
 class Line:
@@ -60,10 +61,13 @@ class Line:
             return Destination(("operator",), self._operator)
         # The message for closed hours may tell of a next opening that the switch makes untrue.
         prompt = "closed_now" if self._closed_now else self.phrasebook.name("closed", self._name)
-        return self._closed(prompt, self._hours.after_hours or ())
+        return self._closed(prompt, self._hours.after_hours or (), Cause.HOURS)
 
     def service(self, label: str) -> Destination:
         service, operator = self.config.services[label], self.operator()
+        elsewhere = (*((service.hours and service.hours.after_hours) or ()), *operator.targets)
+        if service.closed:
+            return self._closed(f"suspended.{label}", elsewhere, Cause.SERVICE_CLOSED)
         # A recorded message needs no staff, so only its own hours close it.
         is_open = self.is_open or not service.extension
         if service.hours:
@@ -77,8 +81,9 @@ class Line:
         if not service.hours:
             return operator
         prompt = "closed_now" if self._closed_now else f"service_closed.{label}"
-        return self._closed(prompt, (*(service.hours.after_hours or ()), *operator.targets))
+        return self._closed(prompt, elsewhere, Cause.SERVICE_HOURS)
 
     @staticmethod
-    def _closed(prompt: str, targets: tuple[Target, ...]) -> Destination:
-        return Destination((prompt, "operator" if targets else "goodbye"), targets, closed=True)
+    def _closed(prompt: str, targets: tuple[Target, ...], cause: Cause) -> Destination:
+        cause = Cause.SWITCH if prompt == "closed_now" else cause
+        return Destination((prompt, "operator" if targets else "goodbye"), targets, closed=cause)

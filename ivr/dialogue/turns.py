@@ -15,6 +15,7 @@ from typing import Protocol
 from engine.speech.activity import FRAME
 from engine.speech.audio import RATE, Samples
 from engine.speech.segmenter import PAUSE_FRAMES
+from ivr.dialogue.cause import Cause
 from ivr.dialogue.conversation import Asked, Conversation, Move, Reply
 from ivr.dialogue.endpointing import is_noise, second_pass_time, waiting_time
 from ivr.dialogue.understanding import Heard
@@ -182,7 +183,8 @@ class TurnManager:
 
     def overdue(self, now: float) -> None:
         if self.state is not TurnState.DONE:
-            self._begin(Turn(now, self.reply if self.reply.ends else self.reply.next.operator()))
+            reply = self.reply if self.reply.ends else self.reply.next.operator()
+            self._begin(Turn(now, reply.because(Cause.OVERDUE)))
 
     def tick(self, now: float) -> None:
         if self.deadline is None or now < self.deadline:

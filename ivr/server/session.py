@@ -15,6 +15,7 @@ from engine.speech.audio import RATE, Samples
 from ivr.calllog.record import CallRecord, TurnRecord, masked_together
 from ivr.calllog.recorder import SpeechRecorder
 from ivr.control.messages import LiveCall
+from ivr.dialogue.cause import Cause
 from ivr.dialogue.conversation import Conversation, Reply
 from ivr.dialogue.detection import Detector, Detectors
 from ivr.dialogue.line import Line
@@ -89,7 +90,7 @@ class CallSession:
             reply = await self._ending
         except Exception:
             log.exception("Call %s goes to the operator after an internal error", call.id)
-            reply = Conversation(self._line).operator()
+            reply = Conversation(self._line).operator().because(Cause.ERROR)
             turns.append(Turn(self._now(), reply))
             await self._say(*reply.prompts)
         finally:
@@ -195,7 +196,9 @@ class CallSession:
     def _opening(self) -> Reply:
         conversation = Conversation(self._line)
         self.lacked_recognition = self._overflow or not self._deployment.pool.can_recognize
-        return conversation.operator() if self._overflow else conversation.open(not self.lacked_recognition)
+        if self._overflow:
+            return conversation.operator().because(Cause.OVERFLOW)
+        return conversation.open(not self.lacked_recognition)
 
     def _now(self) -> float:
         """The dialogue's clock, which stands still while the call is on hold."""

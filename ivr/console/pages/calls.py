@@ -31,7 +31,7 @@ def calls(context: RequestContext) -> Response:
     filters = {name: context.text(name) for name in _FILTERS}
     ends = context.number("before"), _midnight(context, "to", 1), reading.END_OF_TIME
     start, end = _midnight(context, "from", 0) or 0, min(end for end in ends if end is not None)
-    wanted = reading.Filter(filters["q"], filters["result"], filters["service"], start, end)
+    wanted = reading.Filter(filters["q"], filters["result"].split(), filters["service"], start, end)
     with context.database.reading() as connection:
         found = reading.find(connection, wanted, PAGE + 1)
     given = {name: value for name, value in filters.items() if value}

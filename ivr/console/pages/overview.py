@@ -48,10 +48,9 @@ def overview(context: RequestContext) -> Response:
     period = PERIODS[chosen]
     first = period.first_hour(context.zone)
     with context.database.reading() as connection:
-        results, services, replies = (
-            tallies.series(connection, measure, first, period.hours_each, period.length)
-            for measure in ("result", "service", "reply")
-        )
+        edges = [3600 * (first + index * period.hours_each) for index in range(period.length + 1)]
+        measures = tallies.Measure.RESULT, tallies.Measure.SERVICE, tallies.Measure.REPLY
+        results, services, replies = tallies.series(connection, measures, edges).values()
         nodes = cluster.node_statuses(connection, context.node)
         estimate = review.misroutes(connection, context.node.status.model_version)
     periods, none = period.periods(first, context.zone), [0] * period.length

@@ -74,9 +74,14 @@ def test_a_call_comes_through_the_spool_whole_and_once(database):
         row = reading.call_by_id(connection, record.id)
         turns = reading.turns_of(connection, row)
         assert reading.audio_of(connection, row, 1) == WAV
-        hour = int(record.started // 3600)
-        assert tallies.series(connection, "result", hour - 1, 1, 2) == {"assisted": [0, 1]}
-        assert tallies.series(connection, "reply", hour - 30, 24, 2) == {"450": [0, 2]}
+        edges = [record.started + seconds for seconds in (-DAY, -900, 900)]
+        assert tallies.series(connection, list(tallies.Measure), edges) == {
+            "result": {"assisted": [0, 1]},
+            "service": {"freeze": [0, 1]},
+            "reply": {"450": [0, 2]},
+            "by service": {"assisted freeze": [0, 1]},
+            "by dialled": {"assisted 200": [0, 1]},
+        }
     assert (row.caller_name, row.target, row.outcome, row.model_version) == (
         "O'Neil� �",
         "210",
@@ -150,7 +155,7 @@ def test_calls_are_found_by_any_mix_of_words_caller_result_service_and_time(data
         ({"text": "où"}, [foreign]),
         ({"text": "night desk"}, [named]),
         *(({"text": number}, [old]) for number in ("07700 900123", "+44 7700 900123", "0123", old)),
-        ({"result": "direct", "service": "freeze"}, [old]),
+        ({"dispositions": ["direct"], "service": "freeze"}, [old]),
         ({"text": "my", "start": yesterday}, [named]),
         ({"end": yesterday}, [old]),
         *(({"text": text}, []) for text in ('" OR 1=1 --', "%", "my NOT card", "terms:my*", "=unrouted")),
