@@ -102,7 +102,7 @@ def test_after_a_refusal_the_runner_up_is_asked_about_but_never_assumed():
 def test_a_refused_service_is_not_offered_again():
     objected = after(said("my card", freeze=0.95)).next.interject(said("no"))
     assert objected.prompts == ("refused",)
-    assert objected.next.hear(said("my card", freeze=0.95)).move is Move.REPROMPT
+    assert objected.next.hear(said("my card", freeze=0.95)).move is Move.OPERATOR
 
 
 @pytest.mark.parametrize(
