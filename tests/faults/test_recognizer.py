@@ -1,59 +1,62 @@
+"""The only recognition worker fails under calls. tests/ivr/workers has the deadline to the millisecond."""
+
+import asyncio
 import os
-import re
 import signal
 import time
+from contextlib import contextmanager, suppress
 
-import pytest
-
-from tests.faults.rig import REQUESTED, greeted, logged, problem, recovered, routed
+from tests.faults.rig import REQUESTED, greeted, logged, places_a_call, problem, recovered, routed
 from tests.ivr.telephony.rig import asynchronous, softphone, until
 from tests.serving import Server, descendants
 
 WORKER = "workers.recognition"
+DEADLINE = 2
 
 
-async def is_understood(phone, node, speech):
-    call = await greeted(phone, node.address)
-    await call.say(speech)
-    await until(lambda: call.ended or re.search(rf"dialled={call.number} .*says=\S*menu", node.log))
-    call.hang_up()
-    return call.referred_user == REQUESTED
+@contextmanager
+def frozen_worker(node):
+    (worker,) = descendants(node, WORKER)
+    os.kill(worker, signal.SIGSTOP)
+    try:
+        yield worker
+    finally:
+        with suppress(ProcessLookupError):
+            os.kill(worker, signal.SIGCONT)
 
 
-@pytest.mark.parametrize("fault", ["crashes", "hangs"])
 @asynchronous
-async def test_the_caller_gets_on_and_recognition_comes_back(demo, speech, fault):
-    """With the default deadline, and the only worker."""
-    with Server(demo, recognition={"deadline": 2}) as node:
-        (worker,) = descendants(node, WORKER)
+async def test_a_caller_who_waits_behind_a_crash_is_understood_by_the_replacement(demo, speech):
+    with Server(demo) as node, frozen_worker(node) as worker:
+        async with softphone() as phone:
+            ahead, waiting = await greeted(phone, node.address), await greeted(phone, node.address)
+            for call in (ahead, waiting):
+                await call.say(speech)
+                await asyncio.sleep(0.5)
+            ahead.hang_up()
+            os.kill(worker, signal.SIGKILL)
+            await until(lambda: waiting.ended)
+            assert waiting.referred_user == REQUESTED
+            await logged(node, rf"call=\w+ dialled={waiting.number} .* action=transfer target")
+            await recovered(node)
+            await places_a_call(phone, node.address, speech)
+        assert node.log.count("Replacing a recognition worker") == 1
+
+
+@asynchronous
+async def test_a_hang_gets_the_caller_the_menu_at_the_deadline_and_the_worker_is_replaced(demo, speech):
+    with Server(demo, recognition={"deadline": DEADLINE}) as node, frozen_worker(node) as worker:
         async with softphone() as phone:
             unlucky, bystander = await greeted(phone, node.address), await greeted(phone, node.address)
-            os.kill(worker, signal.SIGSTOP)
-            try:
-                await unlucky.say(speech)
-                silent_from = time.monotonic()
-                if fault == "crashes":  # with the caller's request in hand
-                    await unlucky.wait_for_sound(timeout=0.5)
-                    os.kill(worker, signal.SIGKILL)
-                # After a crash, the replacement may be in time to understand them.
-                replies = "menu" if fault == "hangs" else "(menu|announce.joint_account)"
-                await logged(node, rf"dialled={unlucky.number} .*says=\S*{replies}")
-                waited = await unlucky.wait_for_sound(silent_from) - silent_from
-                print(f"The recognizer {fault}: the reply began {waited:.2f} s after the caller's last word.")
-                if fault == "hangs":
-                    assert "No recognizer answers" in await problem(node, "recognizers")
-                if re.search(rf"dialled={unlucky.number} .*says=\S*menu", node.log):
-                    await routed(unlucky)
-                else:
-                    await until(lambda: unlucky.referred_user == REQUESTED)
-                await until(lambda: worker not in descendants(node, WORKER))
-            finally:
-                if worker in descendants(node, WORKER):
-                    os.kill(worker, signal.SIGKILL)
-            await routed(bystander)
+            await unlucky.say(speech)
+            silent_from = time.monotonic()
+            await logged(node, rf"dialled={unlucky.number} .*action=menu")
+            # The replacement begins only after four deadlines, and the caller does not wait for it.
+            assert DEADLINE / 2 < await unlucky.wait_for_sound(silent_from) - silent_from < 3 * DEADLINE
+            assert "No recognizer answers" in await problem(node, "recognizers")
+            await routed(unlucky)
+            await logged(node, "Replacing a recognition worker: it hangs")
             await recovered(node)
-            # A loaded machine may miss the deadline too, so it is enough that some call is understood.
-            for _ in range(5):
-                if await is_understood(phone, node, speech):
-                    return
-            pytest.fail("recognition did not come back")
+            (replacement,) = descendants(node, WORKER)
+            assert replacement != worker
+            await routed(bystander)

@@ -53,6 +53,22 @@ def test_baresip_is_transferred_asked_again_and_handed_to_the_operator(demo, tmp
 
 
 @asynchronous
+async def test_a_whole_call_under_the_shipped_defaults(demo, speak):
+    """Only the addresses differ from what `init` writes."""
+    request = speak("I would like to open a joint account with my wife.")
+    with Server(demo, timers={}) as server:
+        async with softphone() as phone:
+            call = await greeted(server, phone, "200")
+            await call.say(request)
+            await call.wait_ended()
+        assert call.referred_user == "212"
+        line = server.wait_for(r"call=\w+ dialled=200 .*")[0]
+        assert re.search("service=joint_account .* action=transfer target=212 outcome=referred", line)
+        assert server.client.health()["status"] == "ok"
+        assert not re.search("WARNING|ERROR", server.log)
+
+
+@asynchronous
 async def test_callers_change_their_minds_press_keys_and_go_on_hold(demo, speak):
     async def changes_mind(call):
         await call.say(speak("I lost my card."))

@@ -13,6 +13,7 @@ from engine.speech.recognizer import open_recognizer, recognize
 from engine.text import normalized
 
 SENTENCE = "I would like to change the address on my account."
+SOUNDS_TWO_WAYS = "Do you have any flower?"
 
 
 @pytest.fixture(scope="module")
@@ -22,10 +23,22 @@ def tiny():
 
 @pytest.mark.parametrize("name", ["moonshine-tiny", "moonshine-base"])
 def test_speech_gives_distinct_hypotheses_best_first(name, speak):
-    nbest = recognize(open_recognizer(name, ModelStore(), 4), speak(SENTENCE))
-    assert word_error_rate([SENTENCE], [nbest[0].text]) <= 0.1
-    assert len({normalized(hypothesis.text) for hypothesis in nbest}) == len(nbest) <= 4
+    recognizer = open_recognizer(name, ModelStore(), 4)
+    assert word_error_rate([SENTENCE], [recognize(recognizer, speak(SENTENCE))[0].text]) <= 0.1
+    nbest = recognize(recognizer, speak(SOUNDS_TWO_WAYS))  # a clear sentence has no alternatives
+    assert 1 < len({normalized(hypothesis.text) for hypothesis in nbest}) == len(nbest) <= 4
     assert list(nbest) == sorted(nbest, key=lambda hypothesis: -hypothesis.score)
+
+
+def test_greedy_decoding_gives_the_same_words_and_no_alternatives(tiny, speak):
+    def heard(hurried):
+        transcription = tiny.start()
+        transcription.feed(speak(SOUNDS_TWO_WAYS))
+        return [normalized(hypothesis.text) for hypothesis in transcription.finish(hurried)]
+
+    best, *alternatives = heard(hurried=False)
+    assert best.startswith("do you have any") and alternatives
+    assert heard(hurried=True) == [best]
 
 
 def test_the_shortest_and_the_longest_input(tiny, speak):
@@ -43,7 +56,7 @@ def test_the_shortest_and_the_longest_input(tiny, speak):
 
 
 def test_expected_words_win_between_those_that_sound_alike(speak):
-    speech = speak("Do you have any flower?")
+    speech = speak(SOUNDS_TWO_WAYS)
     for word in ("flour", "flower"):
         recognizer = open_recognizer("moonshine-tiny", ModelStore(), 4, [f"any {word}"] * 5)
         assert normalized(recognize(recognizer, speech)[0].text).endswith(word)

@@ -46,18 +46,23 @@ def test_a_holiday_without_a_year_comes_every_year():
 
 
 @pytest.mark.parametrize(
-    "settings",
+    ("settings", "why"),
     [
-        *({"open": span} for span in ["9-5", "9:00-5:00", "9:00-9:00", "9:00-25:00", "9:60-10:00", "9:00"]),
-        {"open": {"mon-fri": "9:00-17:00", "fri": "closed"}},
-        {"open": {"weekdays": "9:00-17:00"}},
-        {"holidays": "25/12/2027"},
-        {"holidays": "2027-02-29"},
+        ({"open": "9-5"}, "'9' is not a time"),
+        ({"open": "9:00-5:00"}, "is ambiguous"),
+        ({"open": "9:00-9:00"}, "starts when it ends"),
+        ({"open": "9:00-25:00"}, "'25:00' is not a time"),
+        ({"open": "9:60-10:00"}, "'9:60' is not a time"),
+        ({"open": "9:00"}, "is not a span"),
+        ({"open": {"mon-fri": "9:00-17:00", "fri": "closed"}}, "Friday is given twice"),
+        ({"open": {"weekdays": "9:00-17:00"}}, "is not a day"),
+        ({"holidays": "25/12/2027"}, "is not a date"),
+        ({"holidays": "2027-02-29"}, "is not a date"),
     ],
 )
-def test_what_could_be_misread_is_refused(settings):
-    with pytest.raises(ValidationError):
-        Hours.model_validate(settings)
+def test_what_could_be_misread_is_refused(settings, why):
+    with pytest.raises(ValidationError, match=why):
+        Hours.model_validate({"time_zone": "Europe/London"} | settings)
 
 
 @given(st.integers(0, 23), st.integers(1, 23))

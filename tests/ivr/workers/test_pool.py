@@ -156,6 +156,26 @@ def test_a_failure_costs_one_request_and_no_other_callers_speech(with_pool, orde
     with_pool(scenario)
 
 
+@pytest.mark.parametrize(("speech_seconds", "due"), [(1, 2.025), (30, 2.75)])
+def test_a_request_that_no_worker_takes_is_answered_at_its_deadline(speech_seconds, due):
+    async def answers_at(moment):
+        asyncio.get_running_loop().time = lambda: moment
+        for _ in range(2):  # a timer that is due runs behind what was ready already
+            await asyncio.sleep(0)
+        return answers
+
+    async def scenario():
+        await answers_at(0)
+        utterance = PendingUtterance(Pool(Load("model", {}, None), deadline=2))
+        utterance.feed(np.zeros(8000 * speech_seconds, np.float32))
+        utterance.request(False, answers.append)
+        assert await answers_at(due - 0.001) == []
+        assert await answers_at(due + 0.001) == [None]
+
+    answers = []
+    asyncio.run(scenario())
+
+
 def test_a_worker_that_dies_while_idle_is_replaced(with_pool):
     async def scenario(pool):
         os.kill((await ask(PendingUtterance(pool)))["pid"], signal.SIGKILL)
