@@ -129,6 +129,9 @@ class TlsSettings(Section):
     def context(self, *, server: bool) -> ssl.SSLContext:
         purpose = ssl.Purpose.CLIENT_AUTH if server else ssl.Purpose.SERVER_AUTH
         context = ssl.create_default_context(purpose, cafile=self.ca)
+        if self.ca:
+            # Python 3.13 would refuse an authority without key usage, such as Asterisk's ast_tls_cert makes.
+            context.verify_flags &= ~ssl.VERIFY_X509_STRICT
         if self.certificate:
             context.load_cert_chain(self.certificate, self.key, password="")
         if server and self.verify_clients:
@@ -224,6 +227,11 @@ class SipSettings(Section):
     def secret(self) -> SecretStr | None:
         """The password, from whichever source was given."""
         return self._secret
+
+    @property
+    def tls_is_outbound_only(self) -> bool:
+        """Whether a peer can reach us by TLS only over a connection that we have opened."""
+        return self.transport == "tls" and not self.tls.certificate
 
     @property
     def home(self) -> str | None:

@@ -2,6 +2,7 @@
 
 Each tick first sends every stream's packet, then reads whatever has arrived. Waking for each packet instead
 would cost several times the work of handling it. An error in one stream ends that stream alone.
+While a stream has packets of 10, 30 or 50 ms, there is also a half tick between two ticks.
 """
 
 import asyncio
@@ -13,11 +14,11 @@ import sys
 import time
 from collections import deque
 from collections.abc import Callable
+from contextlib import ExitStack
 from dataclasses import dataclass
 
-from ivr.media.latch import Address
 from ivr.media.rtp import MAX_PACKET
-from ivr.media.stream import Stream
+from ivr.media.stream import Send, Stream
 from ivr.net.sockets import bound_socket
 
 TICK_SECONDS = 0.02
@@ -28,13 +29,12 @@ MAX_READS = 16
 _SO_TIMESTAMP = 29
 _TIMEVAL = struct.Struct("ll")
 
-Send = Callable[[bytes, Address], object]
-
 
 @dataclass(eq=False)
 class Port:
     number: int
-    socket: socket.socket
+    rtp: socket.socket
+    rtcp: socket.socket
     stream: Stream
     on_error: Callable[[], None]
     """Called while the exception is handled, so that it can be logged."""
@@ -42,14 +42,14 @@ class Port:
 
 class MediaClock:
     def __init__(self, ports: range, dscp: int, *, exact_times: bool = False) -> None:
-        """With `exact_times`, packets bear the kernel's time of arrival (on Linux), not the tick's."""
+        """With `exact_times`, sinks get the kernel's time of arrival (on Linux), not the tick's."""
         self.after_tick: list[Callable[[], None]] = []
         self.lateness: deque[float] = deque(maxlen=3000)
         self.ports: dict[int, Port] = {}
         # The longest unused comes first, so that a new call does not get the last packets of an old one.
         self._free = deque(ports)
         self._dscp = dscp
-        self._exact_times = exact_times and sys.platform == "linux"
+        self._exact_times = exact_times
         self._selector = selectors.DefaultSelector()
         self._loop = asyncio.get_running_loop()
         self._timer: asyncio.TimerHandle | None = None
@@ -59,14 +59,14 @@ class MediaClock:
         self, host: str, on_error: Callable[[], None], wrap: Callable[[Send], Send] | None = None
     ) -> Port:
         """Raises OSError if no port can be had."""
-        bound = self._bind(host)
-        if self._exact_times:
-            bound.setsockopt(socket.SOL_SOCKET, _SO_TIMESTAMP, 1)
-        port = Port(
-            bound.getsockname()[1], bound, Stream(wrap(bound.sendto) if wrap else bound.sendto), on_error
-        )
+        rtp, rtcp = self._bind(host)
+        if sys.platform == "linux":
+            rtp.setsockopt(socket.SOL_SOCKET, _SO_TIMESTAMP, 1)
+        stream = Stream(wrap(rtp.sendto) if wrap else rtp.sendto, rtcp.sendto)
+        port = Port(rtp.getsockname()[1], rtp, rtcp, stream, on_error)
         self.ports[port.number] = port
-        self._selector.register(bound, selectors.EVENT_READ, port)
+        for bound in (rtp, rtcp):
+            self._selector.register(bound, selectors.EVENT_READ, port)
         if not self._timer:
             self._due = self._loop.time() + TICK_SECONDS
             self._timer = self._loop.call_at(self._due, self._tick)
@@ -75,8 +75,9 @@ class MediaClock:
     def release(self, port: Port) -> None:
         if self.ports.get(port.number) is port:
             del self.ports[port.number]
-            self._selector.unregister(port.socket)
-            port.socket.close()
+            for bound in (port.rtp, port.rtcp):
+                self._selector.unregister(bound)
+                bound.close()
             port.stream.sink = None
             self._free.append(port.number)
 
@@ -87,10 +88,16 @@ class MediaClock:
             self._timer.cancel()
         self._selector.close()
 
-    def _bind(self, host: str) -> socket.socket:
+    def _bind(self, host: str) -> list[socket.socket]:
+        """An even port for RTP, and the next for RTCP."""
         for _ in range(len(self._free)):
             try:
-                bound = bound_socket(host, self._free[0], socket.SOCK_DGRAM, self._dscp)
+                with ExitStack() as opened:
+                    bound = [
+                        opened.enter_context(bound_socket(host, number, socket.SOCK_DGRAM, self._dscp))
+                        for number in (self._free[0], self._free[0] + 1)
+                    ]
+                    opened.pop_all()
             except OSError as error:
                 if error.errno != errno.EADDRINUSE:
                     raise
@@ -114,12 +121,23 @@ class MediaClock:
         self._receive(now)
         for port in list(self.ports.values()):
             try:
-                if sink := port.stream.sink:
-                    sink.poll(now)
+                port.stream.poll(now)
             except Exception:
                 port.on_error()
+        if any(port.stream.sender.off_tick for port in self.ports.values()):
+            self._loop.call_at(self._due - TICK_SECONDS / 2, self._half_tick)
         for callback in self.after_tick:
             callback()
+
+    def _half_tick(self) -> None:
+        now = self._loop.time()
+        for port in list(self.ports.values()):
+            try:
+                port.stream.sender.half_tick(now)
+            except Exception:
+                port.on_error()
+        if self.ports:
+            self._receive(now)  # So that relayed packets keep their spacing too.
 
     def _send(self, ticks: int, now: float) -> None:
         if ticks > MAX_CATCH_UP:
@@ -140,17 +158,21 @@ class MediaClock:
                 return
             for key, _ in ready:
                 port: Port = key.data
-                arrived = now
+                is_rtp = key.fileobj is port.rtp
                 try:
-                    if self._exact_times:
-                        data, stamps, _, source = port.socket.recvmsg(MAX_PACKET + 1, 64)
-                        seconds, microseconds = _TIMEVAL.unpack(stamps[0][2])
-                        arrived = seconds + microseconds / 1e6 - epoch
-                    else:
-                        data, source = port.socket.recvfrom(MAX_PACKET + 1)
+                    data, stamps, _, source = (port.rtp if is_rtp else port.rtcp).recvmsg(MAX_PACKET + 1, 64)
                 except OSError:
                     continue
+                arrived = None
+                if stamps:
+                    seconds, microseconds = _TIMEVAL.unpack(stamps[0][2])
+                    arrived = seconds + microseconds / 1e6 - epoch
                 try:
-                    port.stream.receive(data, source[:2], arrived)
+                    if is_rtp:
+                        port.stream.receive(
+                            data, source[:2], arrived if arrived and self._exact_times else now, arrived
+                        )
+                    else:
+                        port.stream.receive_rtcp(data, source[:2], now)
                 except Exception:
                     port.on_error()

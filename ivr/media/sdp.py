@@ -7,7 +7,7 @@ import base64
 import re
 import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from aiosipua.sdp import MediaDescription, SdpMessage, parse_sdp
@@ -20,11 +20,14 @@ from ivr.net.sockets import family_of
 from ivr.sip.message import Refusal, leading_number
 
 Encryption = Literal["off", "optional", "required"]
+Format = Codec | Literal["telephone-event"]
 
 EVENT_PAYLOAD_TYPE = 101
 MAX_STREAMS = 16
 _PROFILES = ("RTP/AVP", "RTP/AVPF", "RTP/SAVP", "RTP/SAVPF")
 _MIRROR = {"sendrecv": "sendrecv", "sendonly": "recvonly", "recvonly": "sendonly", "inactive": "inactive"}
+_EVENT_MAP = re.compile(rf"(\d{{1,3}})\s+telephone-event/{RATE}(?:/1)?", re.ASCII | re.IGNORECASE)
+_RTCP = re.compile(r"(\d{1,5})(?:\s.*)?", re.ASCII)
 # A key may state its lifetime. One with an MKI or session parameters is passed over.
 _CRYPTO = re.compile(r"(\d{1,9})\s+(\w+)\s+inline:([A-Za-z0-9+/]{40})(?:\|(?:2\^)?\d+)?", re.ASCII)
 
@@ -40,10 +43,21 @@ class Agreement:
     """The peer does not want our audio."""
     own_key: Key | None = None
     peer_key: Key | None = None
+    rtcp: HostPort | None = None
+    """Where the peer wants RTCP, if not on the port after `remote` (RFC 3605)."""
+    offered: dict[int, Format] = field(default_factory=dict)
+    """The numbers in our own offer. A peer that answers with others still sends by these (section 5.1)."""
 
     @property
     def codec(self) -> Codec:
         return next(iter(self.codecs.values()))
+
+    def incoming(self) -> dict[int, Format]:
+        return _formats(self.codecs, self.event_type) | self.offered
+
+
+def _formats(codecs: dict[int, Codec], event_type: int | None) -> dict[int, Format]:
+    return {**codecs} if event_type is None else {**codecs, event_type: "telephone-event"}
 
 
 def _parse(body: bytes) -> SdpMessage:
@@ -73,23 +87,31 @@ class Negotiator:
         self._codecs = codecs
         self._encryption = encryption
         self._packet_ms = packet_ms
-        self._secret = secrets.token_bytes(KEY_BYTES)
+        self._keys = {suite: Key(suite, secrets.token_bytes(KEY_BYTES)) for suite in SUITES}
+        self._offers_keys = encryption != "off"
+        self._offered: dict[int, Format] = {}
         self._session_id = secrets.randbelow(1 << 31)
         self._version = 0
         self._lines: list[str] = []
         self._profile = "RTP/SAVP" if encryption == "required" else "RTP/AVP"
         self._declined: tuple[list[str], list[str]] = [], []
 
+    def choose_profile(self, *, secure: bool) -> None:
+        """Makes the first offer SRTP alone or RTP alone. Otherwise optional keys go under RTP/AVP (RFC 8643)."""
+        self._profile, self._offers_keys = "RTP/SAVP" if secure else "RTP/AVP", secure
+
     def offer(self, direction: str = "sendrecv") -> bytes:
         agreed = self.agreement
         codecs = dict(agreed.codecs) if agreed else {}
         codecs |= {PAYLOAD_TYPES[codec]: codec for codec in self._codecs if codec not in codecs.values()}
-        suites = [] if self._encryption == "off" else list(SUITES)
+        suites = list(SUITES) if self._offers_keys else []
         if agreed:
             suites = [agreed.own_key.suite] if agreed.own_key else []
         event_type = (agreed and agreed.event_type) or EVENT_PAYLOAD_TYPE
         crypto = [(str(tag), suite) for tag, suite in enumerate(suites, 1)]
-        return self._describe(codecs, None if event_type in codecs else event_type, direction, crypto)
+        events = None if event_type in codecs else event_type
+        self._offered = _formats(codecs, events)
+        return self._describe(codecs, events, direction, crypto)
 
     def unchanged(self) -> bytes:
         connection = f"IN IP{6 if ':' in self.address.host else 4} {self.address.host}"
@@ -109,7 +131,7 @@ class Negotiator:
         return self._describe(agreement.codecs, agreement.event_type, direction, crypto)
 
     def accept(self, answer: bytes) -> None:
-        self.agreement = self._choose(_parse(answer), answering=False)[1]
+        self.agreement = replace(self._choose(_parse(answer), answering=False)[1], offered=self._offered)
 
     def _choose(self, description: SdpMessage, *, answering: bool) -> tuple[int, Agreement, str]:
         refusal = Refusal(488, "no audio stream")
@@ -140,16 +162,16 @@ class Negotiator:
         if answering:
             # One codec, so that there is no doubt. G.722 costs more, and we hear only its lower band.
             codecs = [min(codecs, key=lambda pair: pair[1] == "G722")]
-        events = (f for f in formats if f.encoding_name.lower() == "telephone-event" and f.clock_rate == RATE)
         tag, peer_key = self._peer_key(stream)
         agreement = Agreement(
             remote=HostPort(str(ip), stream.port),
             codecs=dict(codecs),
-            event_type=next((event.payload_type for event in events), None),
+            event_type=_event_type(stream, dict(codecs)),
             packet_ms=_packet_ms(description, stream),
             held=ip.is_unspecified or _direction(description, stream) in ("sendonly", "inactive"),
-            own_key=Key(peer_key.suite, self._secret) if peer_key else None,
+            own_key=self._keys[peer_key.suite] if peer_key else None,
             peer_key=peer_key,
+            rtcp=_rtcp_address(stream, str(ip)),
         )
         return agreement, tag
 
@@ -168,16 +190,14 @@ class Negotiator:
     def _describe(
         self, codecs: dict[int, Codec], event_type: int | None, direction: str, crypto: list[tuple[str, str]]
     ) -> bytes:
-        formats: dict[int, str] = dict(codecs)
-        if event_type is not None:
-            formats[event_type] = "telephone-event"
-        key = base64.b64encode(self._secret).decode()
+        formats = _formats(codecs, event_type)
+        keys = {suite: base64.b64encode(key.secret).decode() for suite, key in self._keys.items()}
         lines = [
             *self._declined[0],
             f"m=audio {self.address.port} {self._profile} {' '.join(map(str, formats))}",
             *(f"a=rtpmap:{number} {name}/{RATE}" for number, name in formats.items()),
             *([] if event_type is None else [f"a=fmtp:{event_type} 0-15"]),
-            *(f"a=crypto:{tag} {suite} inline:{key}" for tag, suite in crypto),
+            *(f"a=crypto:{tag} {suite} inline:{keys[suite]}" for tag, suite in crypto),
             f"a=ptime:{self._packet_ms}",
             f"a={direction}",
             *self._declined[1],
@@ -185,6 +205,19 @@ class Negotiator:
         self._version += lines != self._lines
         self._lines = lines
         return self.unchanged()
+
+
+def _event_type(stream: MediaDescription, codecs: dict[int, Codec]) -> int | None:
+    """Read from the lines, since the parser keeps only the last rate of a number that is listed at two."""
+    maps = (_EVENT_MAP.fullmatch(line.strip()) for line in stream.attributes.get("rtpmap", []))
+    numbers = (int(match[1]) for match in maps if match and match[1] in stream.formats)
+    return next((number for number in numbers if number <= 127 and number not in codecs), None)
+
+
+def _rtcp_address(stream: MediaDescription, host: str) -> HostPort | None:
+    """On the audio's host only, so that an offer cannot direct reports at a third party."""
+    match = _RTCP.fullmatch(" ".join(stream.attributes.get("rtcp", [])).strip())
+    return HostPort(host, int(match[1])) if match and 0 < int(match[1]) <= 65535 else None
 
 
 def _direction(description: SdpMessage, stream: MediaDescription) -> str:

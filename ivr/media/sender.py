@@ -27,6 +27,9 @@ MAX_SEQUENCE_JUMP = 100
 class Sender:
     def __init__(self, transmit: Callable[[bytes], None]) -> None:
         self.player = Player()
+        self.packets = self.octets = 0
+        self.off_tick = False
+        """Whether the packet time is an odd multiple of 10 ms, so that `half_tick` must be called too."""
         self._transmit = transmit
         self._tones = Player()
         self._events: deque[tuple[bool, bytes]] = deque()
@@ -36,7 +39,7 @@ class Sender:
         self._event_type: int | None = None
         self._size = TICK
         self._active = False
-        self._ssrc = secrets.randbits(32)
+        self.ssrc = secrets.randbits(32)
         self._sequence = secrets.randbits(15)
         self._timestamp = secrets.randbits(31)
         self._credit = 0
@@ -51,6 +54,10 @@ class Sender:
     def pressing(self) -> bool:
         return bool(self._events or self._tones.queue)
 
+    @property
+    def timestamp(self) -> int:
+        return max(self._timestamp, self._relay_timestamp)
+
     def configure(self, agreement: Agreement) -> None:
         if agreement.codec != self._codec:
             self._transcoders.clear()
@@ -58,6 +65,7 @@ class Sender:
         self._event_type = agreement.event_type
         self._size = agreement.packet_ms * RATE // 1000
         self._active = not agreement.held
+        self.off_tick = self._size % TICK != 0
 
     def press(self, key: str) -> None:
         """As an RTP event if that was agreed, else as a tone."""
@@ -80,16 +88,18 @@ class Sender:
             return
         if self._relay_ssrc is not None:
             self._relay_ssrc, self._relay_until = None, 0.0
-            self._timestamp = max(self._timestamp, self._relay_timestamp)
+            self._timestamp = self.timestamp
         if self._events:
             self._send_event(*self._events.popleft())
             self.skip(1)
             return
         self._credit += TICK
-        while self._credit >= self._size:
-            self._credit -= self._size
-            player = self._tones if self._tones.queue else self.player
-            player.send_next(self._size, self._codec, now, self._send_audio)
+        self._play(now, reserve=TICK // 2 if self.off_tick else 0)
+
+    def half_tick(self, now: float) -> None:
+        """Sends the packet that `tick` kept back, so that packets of 30 ms leave 30 ms apart."""
+        if self._active and self._relay_ssrc is None and not self._events:
+            self._play(now, reserve=0)
 
     def relay(self, packet: rtp.Packet, codec: Codec, now: float) -> None:
         """Passes on another leg's packet. Its losses and its order show through, for the peer to repair."""
@@ -98,7 +108,7 @@ class Sender:
         step = rtp.sequence_gap(packet.sequence + self._relay_offsets[0], self._sequence)
         restart = packet.ssrc != self._relay_ssrc or abs(step) > MAX_SEQUENCE_JUMP
         if restart:
-            start = max(self._timestamp, self._relay_timestamp)
+            start = self.timestamp
             self._relay_offsets = self._sequence - packet.sequence, start - packet.timestamp
             self._relay_ssrc, step = packet.ssrc, 0
         if codec not in self._transcoders:
@@ -112,13 +122,21 @@ class Sender:
             )
         self._relay_until = now + RELAY_IDLE_SECONDS
         marker = restart or packet.marker
-        self._transmit(rtp.build(marker, self._payload_type, sequence, timestamp, self._ssrc, payload))
+        self._send(marker, self._payload_type, sequence, timestamp, payload)
+
+    def _play(self, now: float, reserve: int) -> None:
+        while self._credit >= self._size + reserve:
+            self._credit -= self._size
+            player = self._tones if self._tones.queue else self.player
+            player.send_next(self._size, self._codec, now, self._send_audio)
+
+    def _send(self, marker: bool, payload_type: int, sequence: int, timestamp: int, payload: bytes) -> None:
+        self.packets += 1
+        self.octets += len(payload)
+        self._transmit(rtp.build(marker, payload_type, sequence, timestamp, self.ssrc, payload))
 
     def _send_audio(self, payload: bytes) -> None:
-        packet = rtp.build(
-            self._marker, self._payload_type, self._sequence, self._timestamp, self._ssrc, payload
-        )
-        self._transmit(packet)
+        self._send(self._marker, self._payload_type, self._sequence, self._timestamp, payload)
         self._marker = False
         self._sequence += 1
         self._timestamp += len(payload)
@@ -127,7 +145,5 @@ class Sender:
         if first:
             self._event_timestamp = self._timestamp
         if payload and self._event_type is not None:
-            self._transmit(
-                rtp.build(first, self._event_type, self._sequence, self._event_timestamp, self._ssrc, payload)
-            )
+            self._send(first, self._event_type, self._sequence, self._event_timestamp, payload)
             self._sequence += 1

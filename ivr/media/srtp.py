@@ -24,12 +24,13 @@ class Cipher:
         self.key = key
         direction = Policy.SSRC_ANY_OUTBOUND if sending else Policy.SSRC_ANY_INBOUND
         session = Session(Policy(key.secret, direction, srtp_profile=SUITES[key.suite]))
-        self._apply = session.protect if sending else session.unprotect
+        self._rtp = session.protect if sending else session.unprotect
+        self._rtcp = session.protect_rtcp if sending else session.unprotect_rtcp
 
-    def apply(self, packet: bytes) -> bytes:
+    def apply(self, packet: bytes, *, rtcp: bool = False) -> bytes:
         """Empty for a packet that is forged or repeated."""
         try:
-            return self._apply(packet)
+            return self._rtcp(packet) if rtcp else self._rtp(packet)
         except (Error, ValueError):
             return b""
 

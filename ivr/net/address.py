@@ -129,6 +129,7 @@ class NameAddr:
         if match := _NAME_ADDR.fullmatch(text.strip()):
             name = re.sub(r"\\(.)", r"\1", match[1]) if match[1] else (match[2] or "").strip()
             uri, parameters = match[3].strip(), match[4]
+            uri = uri.replace(" ", "%20")  # Some gateways write a number as it is printed.
         else:
             name = ""
             uri, _, parameters = (part.strip() for part in text.partition(";"))

@@ -28,7 +28,8 @@ from ivr.server.deployment import Deployment
 from ivr.server.switches import LiveSwitches, Notice
 from ivr.telephony import events
 from ivr.telephony.call import Call
-from ivr.telephony.transfer import Outcome, Reason, TransferResult
+from ivr.telephony.reason import Reason
+from ivr.telephony.transfer import Outcome, TransferResult
 from ivr.workers.pool import PendingUtterance
 
 log = logging.getLogger(__name__)

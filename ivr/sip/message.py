@@ -51,6 +51,7 @@ REASONS = {
 _COMPACT = {"b": "referred-by", "o": "event", "r": "refer-to", "x": "session-expires"}
 _VIA = re.compile(r"SIP\s*/\s*2\.0\s*/\s*\w+\s+([^;]+)(.*)", re.IGNORECASE)
 _CSEQ = re.compile(r"(\d{1,10})\s+([\w.!%*+`'~-]+)", re.ASCII)
+_LIST_ITEM = re.compile(r'(?:"(?:[^"\\]|\\.)*+"?|<[^>]*+>?|[^,"<])++')
 _NUMBER = re.compile(r"\s*(\d{1,10})(?!\d)", re.ASCII)
 _CONTENT_LENGTH = re.compile(rb"\n(?:content-length|l)[ \t]*:\s*(\d{1,10})", re.IGNORECASE)
 
@@ -143,9 +144,9 @@ class Message:
         return NameAddr.parse(self.get("To")).parameters.get("tag", "")
 
     def addresses(self, name: str) -> list[NameAddr]:
-        """The readable values of an optional header."""
+        """The readable values of an optional header, on separate lines or between commas."""
         found = []
-        for value in self.all(name):
+        for value in (item for line in self.all(name) for item in _LIST_ITEM.findall(line)):
             with suppress(ValueError):
                 found.append(NameAddr.parse(value))
         return found

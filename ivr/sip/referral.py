@@ -16,10 +16,16 @@ from ivr.sip.transactions import ServerTransaction
 
 _STATUS_LINE = re.compile(rb"\s*SIP/2\.0\s+([1-6]\d\d)")
 
+_FROM_THE_TARGET = (404, 408, 410, 480, 484, 486, 487, 600, 603, 604)
+RINGING_SECONDS = 2.0
+"""After this the target may have rung, whatever the NOTIFYs say: FreeSWITCH reports no answer as 403."""
+
 
 class ReferOutcome(Enum):
     SUCCEEDED = auto()
     REFUSED = auto()
+    NOT_CARRIED_OUT = auto()
+    """Accepted, and then reported to have failed before the target can have rung."""
     FAILED = auto()
     UNKNOWN = auto()
 
@@ -37,7 +43,8 @@ class Referral:
         self._notify_timeout = notify_timeout
         self._on_outcome = on_outcome
         self._timer = Timer(session.agent.clock)
-        self._accepted = self._decided = False
+        self._accepted = self._decided = self._rang = False
+        self._sent_at = session.agent.clock.time()
         self._first_cseq = session.dialog.local_cseq + 1
         session.handlers["NOTIFY"] = self._on_notify
         headers = [("Refer-To", f"<{refer_to}>"), *headers]
@@ -63,8 +70,12 @@ class Referral:
             return  # About an earlier REFER in this call.
         line = _STATUS_LINE.match(notify.body)
         status = int(line[1]) if line else 0
+        self._rang |= 100 < status < 200 or self._session.agent.clock.time() - self._sent_at > RINGING_SECONDS
         if status >= 300:
-            self._decide(ReferOutcome.FAILED, f"REFER failed ({status})")
+            tried = self._rang or status in _FROM_THE_TARGET
+            self._decide(
+                ReferOutcome.FAILED if tried else ReferOutcome.NOT_CARRIED_OUT, f"REFER failed ({status})"
+            )
         elif status >= 200:
             self._decide(ReferOutcome.SUCCEEDED, "referred")
         elif "terminated" in parse_parameters(notify.get("Subscription-State")):

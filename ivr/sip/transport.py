@@ -103,7 +103,8 @@ class Transports:
         return (host, port) if family_of(host) == family_of(peer) else None
 
     def own_address(self, flow: Flow) -> HostPort:
-        port = self.ports.get(flow.transport, self.ports["udp"])
+        # Where we do not listen, the only way to us is the connection itself.
+        port = self.ports.get(flow.transport) or self._connection_to(flow).local_port
         host, public_port = self.advertised(flow.host) or (self.local_host(flow.host), None)
         forwarded = public_port if flow.transport != "tls" else None
         return HostPort(host or self._settings.listen.host, forwarded or port)
@@ -215,14 +216,24 @@ class Transports:
             return self.connections[flow]
         fresh = replace(flow, port=flow.listening_port or flow.port)
         if fresh not in self.connections:
-            self._spawn(_Connection(self, fresh, accepted=False).wait_for(self._connect(fresh)))
+            self._open_connection(fresh)
         self.connections[fresh].flows.add(flow)
         return self.connections[fresh]
 
-    async def _connect(self, flow: Flow) -> None:
-        client = bound_socket(
-            self._hosts[family_of(flow.host)], 0, socket.SOCK_STREAM, self._settings.sip_dscp
-        )
+    def _open_connection(self, flow: Flow) -> None:
+        """Binds at once, since the first message may have to name the port."""
+        connection = _Connection(self, flow, accepted=False)
+        try:
+            client = bound_socket(
+                self._hosts[family_of(flow.host)], 0, socket.SOCK_STREAM, self._settings.sip_dscp
+            )
+        except OSError as error:
+            self._loop.call_soon(connection.drop, f"cannot connect to {flow} ({error.strerror})")
+        else:
+            connection.local_port = client.getsockname()[1]
+            self._spawn(connection.wait_for(self._connect(client, flow)))
+
+    async def _connect(self, client: socket.socket, flow: Flow) -> None:
         try:
             await self._loop.sock_connect(client, (flow.host, flow.port))
         except BaseException:
@@ -244,6 +255,7 @@ class Transports:
 class _Connection(asyncio.Protocol):
     def __init__(self, transports: Transports, flow: Flow, *, accepted: bool) -> None:
         self.flows = {flow}
+        self.local_port = 0
         self._transports = transports
         self._flow = flow
         self._framer = Framer()
@@ -259,13 +271,13 @@ class _Connection(asyncio.Protocol):
             async with asyncio.timeout(CONNECT_SECONDS):
                 await opening
         except ssl.SSLCertVerificationError as error:
-            self._drop(f"the certificate of {self._flow} is not trusted ({error.verify_message})")
+            self.drop(f"the certificate of {self._flow} is not trusted ({error.verify_message})")
         except ssl.SSLError as error:
-            self._drop(f"no TLS handshake with {self._flow} ({error.reason})")
+            self.drop(f"no TLS handshake with {self._flow} ({error.reason})")
         except ConnectionRefusedError:
-            self._drop(f"{self._flow} refused the connection")
+            self.drop(f"{self._flow} refused the connection")
         except OSError as error:
-            self._drop(f"cannot connect to {self._flow} ({error.strerror or 'no answer'})")
+            self.drop(f"cannot connect to {self._flow} ({error.strerror or 'no answer'})")
 
     def write(self, data: bytes) -> None:
         if not self._stream:
@@ -303,7 +315,7 @@ class _Connection(asyncio.Protocol):
             self._start_deadline()
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._drop(f"the connection to {self._flow} was closed")
+        self.drop(f"the connection to {self._flow} was closed")
 
     def _start_deadline(self) -> None:
         self._deadline = self._deadline or asyncio.get_running_loop().call_later(MESSAGE_SECONDS, self.close)
@@ -313,7 +325,7 @@ class _Connection(asyncio.Protocol):
             self._deadline.cancel()
             self._deadline = None
 
-    def _drop(self, why: str) -> None:
+    def drop(self, why: str) -> None:
         self._clear_deadline()
         if self._transports.connections.get(self._flow) is self:
             del self._transports.connections[self._flow]

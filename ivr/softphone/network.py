@@ -5,8 +5,8 @@ import random
 from contextlib import suppress
 from dataclasses import dataclass
 
-from ivr.media.clock import Send
 from ivr.media.latch import Address
+from ivr.media.stream import Send
 
 
 @dataclass(frozen=True)

@@ -2,13 +2,14 @@
 
 import asyncio
 from dataclasses import replace
+from typing import NamedTuple
 
 from ivr.media.clip import Clip
 from ivr.media.stream import KeySource, Relay, Stream
 from ivr.media.tones import ringback
 from ivr.net.address import NameAddr, Uri, printable, user_of
 from ivr.sip.agent import MAX_FORWARDS
-from ivr.sip.message import Headers, leading_number, new_token
+from ivr.sip.message import Headers, Response, leading_number, new_token
 from ivr.sip.session import PEER_HUNG_UP
 from ivr.telephony.inbound import InboundLeg
 from ivr.telephony.leg import Leg
@@ -16,13 +17,19 @@ from ivr.telephony.leg import Leg
 WHISPER_SLACK_SECONDS = 10.0
 
 
+class DialFailure(NamedTuple):
+    why: str
+    denied: bool = False
+    """The phone system takes no calls from us, so the target was never tried."""
+
+
 async def connect(
     call: InboundLeg, uri: Uri, headers: Headers, ring_timeout: float | None, whisper: Clip | None
-) -> str | None:
-    """None once they are joined. Otherwise why not, with the caller still ours."""
+) -> DialFailure | None:
+    """None once they are joined. Otherwise the caller is still ours."""
     hops = leading_number(call.invite.get("Max-Forwards"))
     if hops == 0:
-        return "too many hops"
+        return DialFailure("too many hops")
     stack = call.stack
     identity, asserted = _caller_id(call)
     initial = replace(stack.agent.new_dialog(uri, identity), call_id=f"{call.id}-{new_token()}")
@@ -42,11 +49,11 @@ async def connect(
         async with asyncio.timeout(ring_timeout):
             answered = await agent.dial(initial, headers, codecs, agreement.packet_ms)
     except TimeoutError:
-        return f"no answer in {ring_timeout:g} s"
+        return DialFailure(f"no answer in {ring_timeout:g} s")
     if answered and whisper:
         await _whisper(agent, whisper)
-    if agent.ended:
-        return agent.end_reason
+    if agent.end_reason is not None:
+        return DialFailure(agent.end_reason, _is_denial(agent.refusal))
 
     _relay(call.stream, agent.stream)
     _relay(agent.stream, call.stream)
@@ -56,6 +63,11 @@ async def connect(
         )
     )
     return None
+
+
+def _is_denial(response: Response | None) -> bool:
+    # A PBX names the Q.850 cause when its 403 stands for a target that declined.
+    return response is not None and response.status in (401, 403, 407) and not response.get("Reason")
 
 
 def _caller_id(call: InboundLeg) -> tuple[NameAddr, Headers]:

@@ -17,8 +17,9 @@ from ivr.sip.session import PEER_HUNG_UP
 from ivr.telephony.events import Audio, Digit, Ended, Event, Held, Overdue, Played, Resumed
 from ivr.telephony.inbound import InboundLeg
 from ivr.telephony.loops import LoopDetector
+from ivr.telephony.reason import Reason
 from ivr.telephony.stack import SipStack
-from ivr.telephony.transfer import Outcome, Reason, Transfer, TransferResult
+from ivr.telephony.transfer import Outcome, Transfer, TransferResult
 
 log = logging.getLogger(__name__)
 

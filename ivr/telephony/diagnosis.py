@@ -17,6 +17,7 @@ from ivr.sip.network import Flow
 from ivr.sip.transactions import ServerTransaction
 from ivr.sip.transport import Trace
 from ivr.telephony.admission import AllowedPeers
+from ivr.telephony.phone_system import FREESWITCH, PhoneSystem, recognize
 from ivr.telephony.stack import SipStack
 
 
@@ -114,12 +115,38 @@ async def _ping(stack: SipStack, server: str) -> list[Finding]:
                 f"sound, set sip.advertise: {seen} and forward the SIP and RTP ports.",
             )
         )
-    return findings
+    if settings.tls_is_outbound_only and not settings.registrar:
+        cure = "Set sip.tls.certificate, or register, so that calls come over our own connection."
+        findings.append(
+            Finding(False, f"{server} cannot call us by TLS, since we do not listen for it. {cure}")
+        )
+    return [*findings, Finding(True, _transfer_method(settings, recognize(response)))]
+
+
+def _transfer_method(settings: SipSettings, system: PhoneSystem | None) -> str:
+    mode = settings.transfer.mode
+    if mode == "refer":
+        text = "Transfers are blind (REFER), as sip.transfer.mode says."
+        risk = system and f" Without Callsteer's recipe, {system.name} {system.refer_risk}."
+        return text + (risk or "")
+    if mode == "bridge":
+        text = "Transfers are bridged, as sip.transfer.mode says."
+    elif system:
+        text = f"Transfers are bridged, because this is {system.name}, which as it comes {system.refer_risk}."
+    else:
+        return (
+            "Transfers are blind (REFER), and bridged once a REFER fails, because the peer does not call itself "
+            "Asterisk or FreeSWITCH. Calls that come through it from one of those are bridged."
+        )
+    if system is FREESWITCH and not settings.secret:
+        text += " It wants a password for our calls, unless its ACL lists us: set sip.user and a password."
+        text += " Until then, blind transfers are used." if mode == "auto" else ""
+    return text
 
 
 def _network_cure(settings: SipSettings, response: Response) -> str:
     if "certificate" in response.reason:
-        return "Use the name that is on its certificate, and give its authority in sip.tls.ca."
+        return "Use the host name that is on its certificate, and give its authority in sip.tls.ca."
     if "loopback" in response.reason and is_loopback(settings.listen.host):
         return "Set sip.listen to this machine's address, or to 0.0.0.0:5060."
     return f"Check its address and port, that it listens for {settings.transport.upper()}, and the firewall."

@@ -80,7 +80,7 @@ class Endpoint:
                 Uri.parse(stack.identity().uri),
                 settings.register_seconds,
                 settings.keep_alive,
-                learn=not settings.advertise,
+                learn=not settings.advertise or settings.tls_is_outbound_only,
             )
         return self
 

@@ -1,12 +1,19 @@
 """The caller's leg: who is calling, which number they dialled, and where they have been sent."""
 
+import asyncio
 import secrets
 
 from ivr.net.address import NameAddr, user_of
 from ivr.sip.message import Request
+from ivr.sip.session import PEER_HUNG_UP
 from ivr.telephony.leg import Leg
 from ivr.telephony.loops import LoopDetector
+from ivr.telephony.phone_system import ASTERISK, recognize
 from ivr.telephony.stack import SipStack
+
+SETTLE_SECONDS = 0.5
+"""For the last packets of a caller who has left, and for FreeSWITCH to join one who has not to us again."""
+AUDIO_WAIT_SECONDS = 2.0
 
 
 class InboundLeg(Leg):
@@ -21,4 +28,24 @@ class InboundLeg(Leg):
         # A registrar sends every call to our Contact, and leaves the number that was dialled in To.
         to_contact = requested in ("", stack.settings.user or "callsteer")
         self.dialled = (addressed or requested) if to_contact else requested
+        self.phone_system = recognize(invite)
         self.history = loops.begin(self.id, self.caller, invite)
+
+    async def is_present(self) -> bool:
+        """Whether the caller is with us again after a REFER that failed.
+
+        Audio shows it. Without audio the peer is asked, unless it is Asterisk, which keeps our leg up for a
+        minute after the caller has gone.
+        """
+        loop = self.stack.loop
+        since = loop.time() + SETTLE_SECONDS
+        while not self.ended and self.stream.heard_at < since and loop.time() < since + AUDIO_WAIT_SECONDS:
+            await asyncio.sleep(0.05)
+        if self.ended or self.stream.heard_at >= since or self.phone_system is ASTERISK:
+            return not self.ended and self.stream.heard_at >= since
+        assert self.session
+        answered = asyncio.Event()
+        self.when_ended.append(answered.set)
+        self.session.probe(lambda present: answered.set() if present else self.hang_up(PEER_HUNG_UP))
+        await answered.wait()
+        return not self.ended

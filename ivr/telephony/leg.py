@@ -10,10 +10,10 @@ import logging
 from collections.abc import Callable, Sequence
 
 from ivr.logs import about, current_call
-from ivr.media.clock import Port, Send
+from ivr.media.clock import Port
 from ivr.media.codecs import Codec
 from ivr.media.sdp import Negotiator, offered_host
-from ivr.media.stream import Stream
+from ivr.media.stream import Send, Stream
 from ivr.net.address import HostPort, parse_parameters
 from ivr.net.sockets import family_of
 from ivr.sip.dialog import Dialog
@@ -22,6 +22,7 @@ from ivr.sip.message import Headers, Refusal, Response
 from ivr.sip.network import Flow, Hop, Timer
 from ivr.sip.session import HUNG_UP, InviteSession
 from ivr.sip.transactions import ServerTransaction
+from ivr.telephony.phone_system import FREESWITCH, recognize
 from ivr.telephony.stack import SipStack
 
 log = logging.getLogger(__name__)
@@ -37,12 +38,14 @@ class Leg:
         """Of the call that the leg belongs to."""
         self.session: InviteSession | None = None
         self.end_reason: str | None = None
+        self.refusal: Response | None = None
         self.on_early_media: Callable[[], None] | None = None
         self.when_ended: list[Callable[[], None]] = []
         self._wrap_send = wrap_send
         self._port: Port | None = None
         self._negotiator: Negotiator
         self._invitation: Invitation | None = None
+        self._redial_without_srtp: Callable[[], None] | None = None
         self._known_hosts: set[str] = set()
         self._watchdog = Timer(stack.loop)
         self._settled = asyncio.Event()
@@ -60,6 +63,8 @@ class Leg:
         self._known_hosts = {flow.host, origin.strip("[]")}
         try:
             self._open(flow, self.stack.settings.codecs, 20, offered_host(request.sdp))
+            if not request.sdp and recognize(request) is FREESWITCH:
+                self._negotiator.choose_profile(secure=self.stack.settings.srtp == "required")
             self.session = InviteSession(self.stack.agent, Dialog.answering(request, flow), self)
             self.session.answer(invite)
         except BaseException:
@@ -79,7 +84,11 @@ class Leg:
             if not self.ended:
                 self._known_hosts = {flow.host for flow in flows}
                 self._open(flows[0], codecs, packet_ms)
-                self._invitation = Invitation(self.stack.agent, initial, headers, self.make_offer(), self)
+                encryption = self.stack.encryption(flows[0])
+                # FreeSWITCH refuses optional keys, so SRTP is offered alone, and RTP if that is refused.
+                if encryption == "optional":
+                    self._redial_without_srtp = lambda: self._invite(initial, headers, secure=False)
+                self._invite(initial, headers, secure=encryption != "off")
                 await self._settled.wait()
         except Refusal as refusal:
             self.on_ended(str(refusal))
@@ -130,6 +139,11 @@ class Leg:
         self.session = session
 
     def on_refused(self, response: Response) -> None:
+        redial, self._redial_without_srtp = self._redial_without_srtp, None
+        if redial and response.status in (415, 488, 606) and not self._negotiator.agreement:
+            redial()
+            return
+        self.refusal = response
         self.on_ended(f"busy ({response.status})" if response.status in (486, 600) else str(response))
 
     def on_established(self) -> None:
@@ -149,6 +163,10 @@ class Leg:
         self._over.set()
         while self.when_ended:
             self.when_ended.pop(0)()
+
+    def _invite(self, initial: Dialog, headers: Headers, *, secure: bool) -> None:
+        self._negotiator.choose_profile(secure=secure)
+        self._invitation = Invitation(self.stack.agent, initial, headers, self.make_offer(), self)
 
     def _open(
         self, flow: Flow, codecs: Sequence[Codec], packet_ms: int, audio_host: str | None = None

@@ -48,7 +48,7 @@ class SipStack:
         self.transports.open()
         self.address = HostPort(settings.listen.host, self.transports.ports["udp"])
         self.media = MediaClock(settings.rtp_ports, settings.rtp_dscp, exact_times=exact_times)
-        _allow_open_files(2 * settings.max_calls + settings.max_connections + SPARE_FILES)
+        _allow_open_files(4 * settings.max_calls + settings.max_connections + SPARE_FILES)
 
     def identity(self, user: str = "", name: str = "") -> NameAddr:
         """An address in our domain: our own, unless another user is given."""

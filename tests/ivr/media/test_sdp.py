@@ -1,6 +1,10 @@
+import re
+
 import pytest
 from hypothesis import given, settings
 
+from ivr.media import rtp
+from ivr.media.keypad import event_payloads
 from ivr.media.sdp import Negotiator
 from ivr.media.stream import Stream
 from ivr.net.address import HostPort
@@ -89,8 +93,47 @@ def test_keys_are_sent_only_where_they_may_be():
     assert b"a=crypto:7 AES_CM_128_HMAC_SHA1_32 inline:" in negotiator("optional").answer(best_effort)
 
 
+def test_each_crypto_line_has_its_own_key_and_the_chosen_one_is_used():
+    ours, theirs = negotiator("required"), negotiator("required")
+    description = ours.offer()
+    assert len(set(re.findall(rb"inline:\S+", description))) == 2
+    ours.accept(theirs.answer(re.sub(rb"a=crypto:1 .*\n", b"", description)))
+    assert ours.agreement.own_key == theirs.agreement.peer_key
+    assert ours.agreement.own_key.suite == "AES_CM_128_HMAC_SHA1_32"
+
+
+def keys_heard(agreement, payload_type):
+    stream, keys = Stream(None, None), []
+    stream.configure(agreement, [], 0)
+    stream.on_key = lambda key, source: keys.append(key)
+    stream.receive(rtp.build(True, payload_type, 1, 1, 1, event_payloads("5", 160)[0]), agreement.remote, 0)
+    return keys
+
+
+def test_an_answer_with_other_numbers_is_sent_to_by_those_and_heard_by_either():
+    ours = negotiator()
+    ours.offer()
+    ours.accept(offer("m=audio 4 RTP/AVP 97 96", "a=rtpmap:97 PCMU/8000", "a=rtpmap:96 telephone-event/8000"))
+    assert (ours.agreement.codecs, ours.agreement.event_type) == ({97: "PCMU"}, 96)
+    assert [keys_heard(ours.agreement, number) for number in (101, 96, 102)] == [["5"], ["5"], []]
+    assert ours.agreement.incoming()[0] == "PCMU"
+
+
+@pytest.mark.parametrize("rates", [(8000, 48000), (16000, 8000)])
+def test_one_number_at_two_rates_carries_keys(rates):
+    ours = negotiator()
+    lines = [f"a=rtpmap:101 telephone-event/{rate}" for rate in rates]
+    assert b"a=rtpmap:101 telephone-event/8000" in ours.answer(offer("m=audio 4 RTP/AVP 0 101 101", *lines))
+    assert keys_heard(ours.agreement, 101) == ["5"]
+
+
 RICH = offer(
-    "m=audio 4 RTP/SAVP 9 0 96", "a=rtpmap:96 telephone-event/8000", "a=fmtp:96 0-15", "a=ptime:30", KEY
+    "m=audio 4 RTP/SAVP 9 0 96",
+    "a=rtpmap:96 telephone-event/8000",
+    "a=fmtp:96 0-15",
+    "a=ptime:30",
+    "a=rtcp:9",
+    KEY,
 )
 
 
@@ -104,7 +147,7 @@ def test_a_damaged_offer_is_refused_or_gives_a_stream_that_works(description):
         assert (refusal.status, ours.agreement) == (488, None)
         return
     negotiator("optional").accept(answer)
-    stream = Stream(lambda packet, address: packets.append(packet))
+    stream = Stream(lambda packet, address: packets.append(packet), None)
     stream.configure(ours.agreement, [], 0)
     for _ in range(3):
         stream.sender.tick(0)

@@ -27,7 +27,10 @@ SECURE = replace(PLAIN, own_key=KEY, peer_key=KEY)
 class End(Stream):
     def __init__(self, agreement):
         self.sent, self.keys, self.audio, self.other = [], [], [np.zeros(0)], None
-        super().__init__(lambda packet, address: self.sent.append(packet))
+        self.reports = []
+        super().__init__(
+            lambda packet, address: self.sent.append(packet), lambda *sent: self.reports.append(sent)
+        )
         self.configure(agreement, [], 0)
         self.sink = JitterBuffer(self.audio.append)
         self.on_key = lambda key, source: self.keys.append(key)
@@ -44,11 +47,12 @@ def run(ends, ticks):
     for tick in ticks:
         for end in ends:
             end.sender.tick(tick / 50)
+            end.sender.half_tick(tick / 50 + 0.01)
         for end in ends:
             for packet in end.sent[end.delivered :]:
                 end.other.receive(packet, PEER, tick / 50)
             end.delivered = len(end.sent)
-            end.sink.poll(tick / 50)
+            end.poll(tick / 50)
 
 
 @pytest.mark.parametrize("ms", [10, 20, 30, 40, 60])
@@ -64,6 +68,15 @@ def test_packets_keep_their_time_and_a_clip_is_reported_after_its_last(ms):
         (1, 8 * ms)
     }
     assert seconds_of(600, np.concatenate(b.audio)) == pytest.approx(0.6)
+
+
+@pytest.mark.parametrize("ms", [10, 20, 30, 40, 50, 60])
+def test_packets_leave_evenly(ms):
+    end, times = End(replace(PLAIN, packet_ms=ms)), []
+    for now in range(0, 1000, 10):
+        (end.sender.half_tick if now % 20 else end.sender.tick)(now / 1000)
+        times += [now] * (len(end.sent) - len(times))
+    assert {later - earlier for earlier, later in itertools.pairwise(times)} == {ms}
 
 
 def test_pause_rewind_and_hold_lose_nothing_of_a_clip():

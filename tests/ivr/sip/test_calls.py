@@ -285,3 +285,11 @@ def test_whatever_is_lost_each_side_ends_once_and_nothing_is_left(seed, loss, ri
     assert len(b.calls) <= 1
     assert all(len([e for e in p.events if e != "established"]) == 1 for p in (caller, *b.calls) if p.session)
     assert a.empty and b.empty and world.idle
+
+
+def test_a_number_with_spaces_makes_a_call_that_can_be_hung_up(world):
+    spaced = f"<sip:202 555 0100@{A}>"
+    answered(world, From=f"{spaced};tag=a", Contact=spaced)
+    world.phone.calls[0].session.hang_up()
+    (bye,) = world.requests("BYE")
+    assert (bye.uri, bye.get("To")) == (f"sip:202%20555%200100@{A}", f"{spaced};tag=a")

@@ -135,3 +135,12 @@ def test_damaged_messages_raise_nothing_and_harm_no_other_call(data):
 def test_the_trace_hides_secrets(data):
     assert "SECRET" not in redact(data)
     assert "Call-ID: one" in redact(data)
+
+
+@pytest.mark.parametrize("name", ["History-Info", "Diversion", "P-Asserted-Identity"])
+def test_every_entry_of_a_list_is_read(name):
+    entries = (
+        r'"Smith, \"J\"" <sip:1@a?Reason=x,y>;index=1, <sip:2@a>;reason="a,b" ,, nonsense, sip:3@a;index=2'
+    )
+    message = parse(request(**{name: f"{entries}\r\n{name}: <tel:4>"}))
+    assert [user_of(entry.uri) for entry in message.addresses(name)] == ["1", "2", "3", "4"]

@@ -46,7 +46,7 @@ def test_a_proxy_and_the_registrar_behind_it_both_challenge():
     def reply(request):
         if not proves(request, "Proxy-Authorization", "md5"):
             return 407, [("Proxy-Authenticate", challenge(realm="edge"))]
-        if not proves(request, "Authorization", "sha256"):
+        if not proves(request, "Authorization", "sha512_256"):
             return 401, [("WWW-Authenticate", challenge(a)) for a in ("SHA-512-256", "SHA-256", "MD5")]
         return (200,)
 

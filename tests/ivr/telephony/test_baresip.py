@@ -3,7 +3,8 @@
 import pytest
 
 from ivr.telephony.events import Digit, Ended, Held, Played, Resumed
-from ivr.telephony.transfer import Reason, TransferResult
+from ivr.telephony.reason import Reason
+from ivr.telephony.transfer import TransferResult
 from tests.ivr.telephony.rig import (
     AGENT,
     CALLER,

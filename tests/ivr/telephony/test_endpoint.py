@@ -1,6 +1,7 @@
 """Admission, limits, encryption and shutting down, on real sockets."""
 
 import asyncio
+import re
 import socket
 import ssl
 from contextlib import suppress
@@ -189,6 +190,18 @@ async def test_srtp_with_baresip(tmp_path, tls, way, mode):
             await hears(PROMPT, phone.heard)
             assert call.stream.agreement.own_key != call.stream.agreement.peer_key
             assert "".join(rig.trace).count("inline:") == "".join(rig.trace).count("inline:[hidden]") >= 2
+
+
+@pytest.mark.parametrize(("srtp", "profiles"), [("optional", ["RTP/SAVP"]), ("off", ["RTP/SAVP", "RTP/AVP"])])
+@asynchronous
+async def test_optional_srtp_is_offered_alone_and_then_left_out(tls, srtp, profiles):
+    async with router(tls=tls, srtp=srtp) as rig, softphone(tls={"ca": tls["ca"]}, transport="tls") as phone:
+        caller = await phone.dial(f"sips:ivr@127.0.0.1:{rig.endpoint.stack.transports.ports['tls']}")
+        offers = rig.received("INVITE")
+        assert [re.search(r"RTP/\w+", offer)[0] for offer in offers] == profiles
+        assert all(("a=crypto" in offer) == ("SAVP" in offer) for offer in offers)
+        (await rig.next_call()).play(prompt(20))
+        await hears(PROMPT, caller.recording)
 
 
 @asynchronous

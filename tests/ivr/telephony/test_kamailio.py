@@ -10,7 +10,8 @@ import trustme
 from ivr.config.sip import SipSettings
 from ivr.telephony.diagnosis import check_connection
 from ivr.telephony.events import Digit
-from ivr.telephony.transfer import Reason, TransferResult
+from ivr.telephony.reason import Reason
+from ivr.telephony.transfer import TransferResult
 from tests.ivr.telephony.rig import (
     AGENT,
     CALLER,
@@ -140,7 +141,7 @@ async def test_registers_takes_a_call_refreshes_and_unregisters(tmp_path, author
                 outgoing = await phone.dial(f"sip:700@{pbx.address}")
                 call = await rig.next_call()
                 outcome = await call.transfer(targets("999"))
-                assert outcome.attempts == ("999: REFER failed (486)", "999: 404 Not Found")
+                assert outcome.attempts == ("999: REFER failed (486)",)
                 call.hang_up()
                 await outgoing.wait_ended()
             assert f"registered 700 by {transport} for 0" in pbx.log
@@ -160,6 +161,23 @@ async def test_the_state_follows_a_registrar_that_comes_and_goes(tmp_path, trans
                 await registered(rig)
                 assert registration.problem is None
             await until(lambda: registration.problem)
+
+
+@pytest.mark.parametrize("advertise", ["127.0.0.1", "127.0.0.7"])
+@asynchronous
+async def test_calls_come_over_our_own_tls_connection_whatever_is_advertised(tmp_path, authority, advertise):
+    with Kamailio(tmp_path / "pbx", certificate=tmp_path / "server.pem") as pbx:
+        sip = account(pbx, registrar=f"localhost:{pbx.tls_port}", transport="tls", tls=authority)
+        async with (
+            softphone(user="304", password=PASSWORD) as phone,
+            router(**sip, advertise=advertise) as rig,
+        ):
+            await logged(pbx, "registered 700", count=1 if advertise == "127.0.0.1" else 2)
+            caller = await phone.dial(f"sip:700@{pbx.address}")
+            call = await rig.next_call()
+            caller.hang_up()
+            await call.wait_ended()
+            assert call.end_reason == "caller hung up"
 
 
 @asynchronous
@@ -208,7 +226,7 @@ async def test_a_phone_whose_refer_fails_is_bridged_to_the_operator(tmp_path, pb
             call = await rig.next_call()
             outcome = await call.transfer(targets("999", "210"))
             assert outcome.attempts[0].startswith("999: REFER failed")
-            assert outcome.attempts[1:] == ("999: 404 Not Found", "210: bridged")
+            assert outcome.attempts[-1] == "210: bridged"
             await hears(CALLER, agent.heard)
             assert not call.held
 

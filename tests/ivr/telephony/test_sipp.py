@@ -8,11 +8,13 @@ import pytest
 
 from ivr.media import rtp
 from ivr.telephony.events import Digit, Ended, Held, Resumed
-from ivr.telephony.transfer import Reason, TransferResult
+from ivr.telephony.reason import Reason
+from ivr.telephony.transfer import TransferResult
 from tests.ivr.telephony.rig import asynchronous, router, softphone, targets, until
 from tests.peers.sipp import CALL, HUNG_UP, Sipp, answered, expect, notify, pause, reply, request, sdp, send
 
 BYE = request("BYE", 99) + expect(200)
+STILL_THERE = expect("OPTIONS") + reply("200 OK")
 ACCEPTED = expect("REFER") + reply("202 Accepted")
 
 
@@ -126,7 +128,7 @@ async def test_a_caller_without_audio_is_kept_until_it_has_vanished(tmp_path, he
         ),
         ([ACCEPTED, BYE], TransferResult.UNKNOWN),
         ([ACCEPTED, HUNG_UP], TransferResult.UNKNOWN),
-        ([ACCEPTED, notify(2, "503 Service Unavailable"), HUNG_UP], TransferResult.BRIDGED),
+        ([ACCEPTED, notify(2, "503 Service Unavailable"), STILL_THERE, HUNG_UP], TransferResult.BRIDGED),
         ([expect("REFER"), reply("501 Not Implemented"), HUNG_UP], TransferResult.BRIDGED),
     ],
     ids=["final NOTIFY", "BYE after 202", "silence after 202", "NOTIFY of failure", "unsupported"],

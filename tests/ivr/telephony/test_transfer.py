@@ -7,7 +7,8 @@ import pytest
 
 from ivr.media.stream import Relay
 from ivr.net.address import NameAddr, user_of
-from ivr.telephony.transfer import Reason, TransferResult
+from ivr.telephony.reason import Reason
+from ivr.telephony.transfer import TransferResult
 from tests.ivr.telephony.rig import (
     AGENT,
     CALLER,
@@ -40,7 +41,7 @@ async def test_a_bridge_from_ringback_to_hang_up(near, far, quitter):
         caller = await phone.dial(rig.uri(), near, caller="+15550123")
         speaking = asyncio.create_task(caller.say(hum(CALLER)))
         call = await rig.next_call()
-        reason = Reason("lost card\r\nRoute: é", 0.97, prompt(0.6))
+        reason = Reason("lost card\r\nRoute: é", 0.97, prompt(0.6), {"note": "a\r\nb"})
         outcome = await call.transfer(targets({"to": agents.uri, "announce": True}), reason)
         assert (outcome.result, caller.referred_to, rig.endpoint.bridged) == (TransferResult.BRIDGED, None, 1)
 
@@ -48,6 +49,7 @@ async def test_a_bridge_from_ringback_to_hang_up(near, far, quitter):
         assert user_of(NameAddr.parse(agent.invite.get("From")).uri) == "+15550123"
         assert unquote(agent.invite.get("X-Callsteer-Service")) == reason.service
         assert (agent.invite.get("X-Callsteer-Call-ID"), agent.invite.get("Route")) == (call.id, "")
+        assert agent.invite.get("X-Callsteer-Note") == "a%0D%0Ab"
         await hears(CALLER, agent.recording)
         await hears(AGENT, caller.recording)
         assert seconds_of(PROMPT, agent.recording()) >= 0.5
@@ -93,6 +95,37 @@ async def test_refer_mode_never_dials_and_the_demo_goes_nowhere():
         assert (await call.transfer(targets("210"))).result is TransferResult.NOWHERE
         outcome = await call.transfer(targets("sip:a@127.0.0.1:9", "sip:b@127.0.0.1:9"))
         assert (outcome.result, len(outcome.attempts), rig.sent("INVITE")) == (TransferResult.FAILED, 2, [])
+
+
+@asynchronous
+async def test_a_target_that_failed_by_refer_is_not_dialled_again():
+    async with softphone(answers=True) as agents, softphone(refer="fail") as phone, router() as rig:
+        await phone.dial(rig.uri())
+        first, second = (f"sip:{user}@{agents.stack.address}" for user in (210, 100))
+        outcome = await (await rig.next_call()).transfer(targets(first, second))
+        assert outcome.attempts == (f"{first}: REFER failed (486)", f"{second}: bridged")
+        assert [agent.invite.uri for agent in await until(lambda: agents.answered)] == [second]
+
+
+@pytest.mark.parametrize(
+    ("name", "mode", "result"),
+    [
+        ("Asterisk PBX 22.1.0", "auto", TransferResult.BRIDGED),
+        ("FPBX-17.0.19(21.5.0)", "auto", TransferResult.BRIDGED),
+        ("FreeSWITCH-mod_sofia/1.11.1", "auto", TransferResult.BRIDGED),
+        ("FreeSWITCH-mod_sofia/1.11.1", "refer", TransferResult.UNKNOWN),
+        ("A desk phone", "auto", TransferResult.REFERRED),
+    ],
+)
+@asynchronous
+async def test_a_pbxs_refer_is_neither_the_default_nor_believed(name, mode, result):
+    async with (
+        softphone(answers=True) as agents,
+        softphone() as phone,
+        router(transfer={"mode": mode}) as rig,
+    ):
+        await phone.dial(rig.uri(), headers=[("User-Agent", name)])
+        assert (await (await rig.next_call()).transfer(targets(agents.uri))).result is result
 
 
 @asynchronous
