@@ -23,7 +23,7 @@ main()
 
 
 async def frozen_trainer(node):
-    (trainer,) = await until(lambda: descendants(node, "workers.preparation"))
+    (trainer,) = await until(lambda: descendants(node, "server.preparation"))
     os.kill(trainer, signal.SIGSTOP)
     return trainer
 
