@@ -164,8 +164,8 @@ def console(setup):
 def paths(call):
     day = f"{datetime.fromtimestamp(time.time() - 20 * 86_400, UTC):%Y-%m-%d}"
     return {
-        "Overview, 24 hours": "/",
-        "Overview, 30 days": "/?span=month",
+        "Overview, today": "/",
+        "Overview, 30 days": "/?range=30+days",
         "Calls": "/calls",
         "Calls with a common word": "/calls?q=my",
         "Calls with two common words that never meet": "/calls?q=card+mortgage",

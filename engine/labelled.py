@@ -15,6 +15,7 @@ from typing import Any
 
 from engine.decision import Hypothesis, NBest
 from engine.errors import CallsteerError
+from engine.text import normalized
 
 MAX_FILE_BYTES = 200_000_000
 MAX_HYPOTHESES = 20
@@ -134,6 +135,8 @@ def _example(row: Mapping[str, Any], folder: Path, origin: str) -> Example:
     nbest = _nbest(_items(row, "nbest"), _items(row, "scores"))
     if not (text or audio or nbest):
         raise ValueError("the row has no text, audio or nbest")
+    if nbest and _scalar(row, "checked").lower() == "no" and normalized(text) == normalized(nbest[0].text):
+        text = ""  # only the recognizer's guess, which would teach that its mishearings are right
     file = folder / audio.replace("\\", "/") if audio else None
     if file and not os.path.isfile(file):  # noqa: PTH113 (Path.is_file raises on an overlong name)
         raise ValueError(f"the audio file {file} does not exist")

@@ -26,7 +26,7 @@ class Chart(NamedTuple):
     grid: list[tuple[float, str]]
     labels: list[tuple[float, str]]
     width: float  # of one period
-    tips: list[str]  # for each period
+    rows: list[tuple[str, list[tuple[str, str] | None]]]  # each period, with each series' name and figure
     bars: list[Mark]
     dots: list[Mark]
     lines: dict[str, str]  # SVG paths, by colour
@@ -44,13 +44,13 @@ def _frame(
     series: Sequence[Series], periods: Sequence[str], top: float, show: Callable[[float], str]
 ) -> Chart:
     width, every = 100 / len(periods), math.ceil(len(periods) / _MAX_LABELS)
-    tips = [
-        "\n".join([period, *(f"{s.name}: {show(value)}" for s in series if (value := s.values[index]))])
+    rows = [
+        (period, [None if (value := s.values[index]) is None else (s.name, show(value)) for s in series])
         for index, period in enumerate(periods)
     ]
     grid = [(100 - 100 * n / _GRID_LINES, show(top * n / _GRID_LINES)) for n in range(_GRID_LINES + 1)]
     labels = [((index + 0.5) * width, periods[index]) for index in range(every // 2, len(periods), every)]
-    return Chart(series, grid, labels, width, tips, bars=[], dots=[], lines={})
+    return Chart(series, grid, labels, width, rows, bars=[], dots=[], lines={})
 
 
 def stacked(series: Sequence[Series], periods: Sequence[str]) -> Chart:

@@ -3,23 +3,35 @@
 from ivr.calllog.reading import Row
 from ivr.config.sections import Config
 from ivr.console.rendering import percent, service_name
+from ivr.dialogue.cause import Cause
 
+_CAUSES = {
+    Cause.SILENCE: "The caller said nothing.",
+    Cause.REFUSED: "The caller said no to what was offered.",
+    Cause.UNSURE: "The caller was not sure what they needed.",
+    Cause.NO_RECOGNITION: "Speech could not be recognized just then.",
+    Cause.OVERDUE: "The call had reached its time limit.",
+    Cause.OVERFLOW: "The server was full, so the caller went to the operator without being asked anything.",
+    Cause.ERROR: "Callsteer had an internal error. The server's log says what.",
+    Cause.HOURS: "It was outside opening hours, or a holiday.",
+    Cause.SERVICE_HOURS: "It was outside this service's own hours.",
+    Cause.SWITCH: "The lines had been closed with the switch.",
+    Cause.SERVICE_CLOSED: "This service had been closed.",
+}
 _WHATEVER_THE_SCORES = {
     "urgent": "An urgent phrase was heard, which goes through whatever the confidence or the hour.",
-    "closed": "It was outside opening hours, or the closed switch was on.",
+    "closed": "The line or the service was closed.",
     "repeat": "The caller asked to hear it again.",
     "goodbye": "The caller needed nothing more.",
-}
-_WITHOUT_SPEECH = {
-    "menu": "Speech could not be recognized just then, so the keypad menu was offered.",
-    "reprompt": "The caller said nothing.",
-    "operator": "The caller stayed silent, time ran out, or speech could not be recognized.",
 }
 
 
 def explain(turn: Row, config: Config) -> str:
     if turn.taken_back:
         return "The caller went on speaking, so this reply was taken back."
+    if turn.cause in _CAUSES:
+        was_last_try = turn.action == "operator" and turn.cause in (Cause.SILENCE, Cause.REFUSED)
+        return _CAUSES[turn.cause] + " That was their last try." * was_last_try
     if turn.action in _WHATEVER_THE_SCORES:
         return _WHATEVER_THE_SCORES[turn.action]
     if turn.keyed:
@@ -29,7 +41,7 @@ def explain(turn: Row, config: Config) -> str:
             else "The caller used the keypad."
         )
     if not turn.ranking:
-        return _WITHOUT_SPEECH.get(turn.action, "")
+        return ""
     if turn.asks_for_person:
         return "The caller asked for a person."
     if not turn.nbest:
@@ -55,7 +67,7 @@ def _from_scores(turn: Row, config: Config) -> str:
         case "reprompt" if confidence < confirm:
             return f"Nothing was likely enough to ask about, which takes {percent(confirm)}."
         case "reprompt":
-            return "The caller refused what was offered, or asked for something that is not on offer here."
+            return "What the caller said settled nothing."
         case "operator":
-            return "The caller's tries were used up, or they were not sure what they needed."
+            return "What the caller said settled nothing, so a person took over."
     return ""

@@ -9,7 +9,7 @@ from jinja2.runtime import Context
 
 from engine.decision import OUT_OF_SCOPE
 from ivr.calllog import model_registry
-from ivr.calllog.record import CallResult
+from ivr.calllog.record import MESSAGE, CallResult, disposition
 from ivr.config.sections import Config
 
 RESULTS = {
@@ -20,6 +20,16 @@ RESULTS = {
     CallResult.CLOSED: "Closed",
     CallResult.ABANDONED: "Hung up",
     CallResult.FAILED: "Transfer failed",
+}
+DISPOSITIONS: dict[str, str] = {
+    CallResult.DIRECT: "Transferred at once",
+    CallResult.ASSISTED: "Transferred after a question",
+    MESSAGE: "Answered by a message",
+    **{
+        result: name
+        for result, name in RESULTS.items()
+        if result not in (CallResult.DIRECT, CallResult.ASSISTED)
+    },
 }
 ACTIONS = {
     "greet": "Greeting",
@@ -77,7 +87,7 @@ def _duration(seconds: float) -> str:
     return "{}:{:02}".format(*divmod(max(round(seconds), 0), 60))
 
 
-def _plural(count: int, noun: str) -> str:
+def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
@@ -94,12 +104,14 @@ _ENVIRONMENT.filters |= {
     "when": _when,
     "percent": percent,
     "duration": _duration,
-    "plural": _plural,
+    "plural": plural,
     "thousands": "{:,}".format,
     "model_title": model_registry.title,
 }
 _ENVIRONMENT.globals |= {
     "RESULTS": RESULTS,
+    "DISPOSITIONS": DISPOSITIONS,
+    "disposition": disposition,
     "ACTIONS": ACTIONS,
     "OUTCOMES": OUTCOMES,
     "OUT_OF_SCOPE": OUT_OF_SCOPE,

@@ -1,6 +1,7 @@
 """One request for a page, and the checks that every such request passes first.
 
-In order: HTTPS beyond loopback, not from another site, logged in, of bounded size, and with the form's token.
+In order: HTTPS beyond loopback, not from another site, logged in with the role that it needs, of bounded size,
+and with the form's token.
 Pages are plain functions that run on threads, so a slow database holds up neither the probes nor each other.
 """
 
@@ -11,11 +12,12 @@ import re
 from collections.abc import Callable, Coroutine
 from datetime import UTC, tzinfo
 from typing import Any, TypeVar
-from urllib.parse import quote, unquote
+from urllib.parse import quote, unquote, urlencode, urlsplit
 from zoneinfo import ZoneInfo
 
 from sqlalchemy.exc import SQLAlchemyError
 from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import ImmutableMultiDict
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
@@ -25,7 +27,9 @@ from engine.errors import CallsteerError
 from ivr.calllog import model_registry
 from ivr.calllog.database import cause_of
 from ivr.calllog.record import storable
+from ivr.calllog.schema import tallies
 from ivr.console import accounts, rendering
+from ivr.console.accounts import Role
 from ivr.control.desired_state import read_switches
 from ivr.control.model_jobs import Jobs
 from ivr.control.node import Node
@@ -35,9 +39,10 @@ log = logging.getLogger(__name__)
 
 SESSION_COOKIE = "callsteer_session"
 MAX_FORM_BYTES = 64_000
+MAX_LARGE_FORM_BYTES = 500_000
 _NOTE_COOKIE = "callsteer_note"
 _ZONE_COOKIE = "callsteer_zone"
-_MAX_FIELDS = 50
+_MAX_FIELDS = 500
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
@@ -57,14 +62,26 @@ class RequestContext:
         self.database = self.node.database
         self.config = self.node.setup.config
         self.session = request.cookies.get(SESSION_COOKIE, "")
+        self.address = request.client.host if request.client else ""
         self.user = ""
+        self.role: Role | None = None
         self.body = b""
-        self.fields = dict(request.query_params)
+        self.fields: ImmutableMultiDict[str, Any] = request.query_params
         self.is_https = request.url.scheme == "https"
         self._loop = asyncio.get_running_loop()
 
     def text(self, name: str) -> str:
         return storable(str(self.request.path_params.get(name, self.fields.get(name, "")))).strip()
+
+    def texts(self, name: str) -> list[str]:
+        return [storable(text).strip() for text in self.fields.getlist(name)]
+
+    def may(self, role: Role | None) -> bool:
+        return role is None or (self.role is not None and self.role.includes(role))
+
+    def may_use(self, address: str, method: str = "GET") -> bool:
+        """So that pages offer only what the user's role allows."""
+        return self.may(_ROLES[method, urlsplit(address).path])
 
     def number(self, name: str) -> int | None:
         if not (text := self.text(name)):
@@ -75,10 +92,10 @@ class RequestContext:
 
     @property
     def zone(self) -> tzinfo:
-        """The browser's, which the page's script puts in a cookie."""
+        """The line's. If it has none, the browser's, which the page's script puts in a cookie."""
         try:
             return ZoneInfo(
-                unquote(self.request.cookies.get(_ZONE_COOKIE, "")) or self.config.hours.time_zone or "UTC"
+                self.config.hours.time_zone or unquote(self.request.cookies.get(_ZONE_COOKIE, "")) or "UTC"
             )
         except (KeyError, ValueError, OSError):
             return UTC
@@ -90,21 +107,23 @@ class RequestContext:
         values |= {"view": self, "zone": self.zone, "token": accounts.form_token(self.session)}
         return HTMLResponse(rendering.render(template, self.config, values), status)
 
-    def page(self, template: str, status: int = 200, **values: Any) -> Response:
-        """With the menu, whatever needs attention, and the note that the last form left."""
+    def alerts(self) -> dict[str, Any]:
+        """Whatever needs attention on every page."""
         with self.database.reading() as connection:
             live, switches = model_registry.live(connection), read_switches(connection)
         basis = self.node.status.basis
+        conflict = model_registry.conflict(live, self.config.services, basis) if basis else None
+        return {"live": live, "switches": switches, "conflict": conflict}
+
+    def is_new_site(self) -> bool:
+        with self.database.reading() as connection:
+            return connection.execute(tallies.select().limit(1)).first() is None
+
+    def page(self, template: str, status: int = 200, **values: Any) -> Response:
+        """With the menu, the alerts, and the note that the last form left."""
         kind, _, note = unquote(self.request.cookies.get(_NOTE_COOKIE, "")).partition(" ")
         response = self.part(
-            template,
-            status,
-            live=live,
-            switches=switches,
-            conflict=model_registry.conflict(live, self.config.services, basis) if basis else None,
-            note=note,
-            note_is_error=kind == "error",
-            **values,
+            template, status, note=note, note_is_error=kind == "error", **self.alerts(), **values
         )
         if note:
             response.delete_cookie(_NOTE_COOKIE)
@@ -113,7 +132,7 @@ class RequestContext:
     def go_to(self, path: str, note: str = "", kind: str = "done") -> Response:
         response = RedirectResponse(path, 303)
         if note:
-            self.set_cookie(response, _NOTE_COOKIE, quote(f"{kind} {note[:300]}"), 30)
+            self.set_cookie(response, _NOTE_COOKIE, quote(f"{kind} {note[:400]}"), 30)
         return response
 
     def set_cookie(self, response: Response, name: str, value: str, seconds: int) -> None:
@@ -128,24 +147,34 @@ class RequestContext:
 Page = Callable[[RequestContext], Response]
 
 
-def get(path: str, page: Page, public: bool = False) -> Route:
-    return _route(path, "GET", page, public, "", 0)
+_ROLES: dict[tuple[str, str], Role | None] = {}  # by method and path
 
 
-def post(path: str, page: Page, back: str, public: bool = False, most_bytes: int = MAX_FORM_BYTES) -> Route:
+def get(path: str, page: Page, role: Role | None = Role.VIEWER) -> Route:
+    """With no role, it needs no login."""
+    return _route(path, "GET", page, role, "", 0)
+
+
+def post(
+    path: str, page: Page, back: str, role: Role | None = Role.SUPERVISOR, most_bytes: int = MAX_FORM_BYTES
+) -> Route:
     """A CallsteerError is shown on the page at `back`."""
-    return _route(path, "POST", page, public, back, most_bytes)
+    return _route(path, "POST", page, role, back, most_bytes)
 
 
-def _route(path: str, method: str, page: Page, public: bool, back: str, most_bytes: int) -> Route:
+def _route(path: str, method: str, page: Page, role: Role | None, back: str, most_bytes: int) -> Route:
+    _ROLES[method, path] = role
+
     async def respond(context: RequestContext) -> Response:
         _check_connection(context)
-        if not public and not await run_in_threadpool(_authenticate, context):
-            url = context.request.url
-            wanted = back or url.path + (f"?{url.query}" if url.query else "")
-            return context.go_to("/login" if wanted == "/" else f"/login?next={quote(wanted, safe='')}")
+        if role and not await run_in_threadpool(_authenticate, context):
+            return _to_login(context, back)
+        if not context.may(role):
+            raise HTTPException(
+                403, f"This needs the role of {role}, and yours is {context.role}. Ask an admin."
+            )
         if method == "POST":
-            await _read_form(context, needs_token=not public)
+            await _read_form(context, needs_token=role is not None)
         return await run_in_threadpool(page, context)
 
     async def endpoint(request: Request) -> Response:
@@ -171,7 +200,7 @@ def _route(path: str, method: str, page: Page, public: bool, back: str, most_byt
 
 def _check_connection(context: RequestContext) -> None:
     request, node = context.request, context.node
-    if not context.is_https and not (request.client and is_loopback(request.client.host)):
+    if not context.is_https and not (context.address and is_loopback(context.address)):
         raise HTTPException(403, "The console needs HTTPS. Open it through its proxy.")
     if request.method == "POST" and _is_cross_site(request):
         raise HTTPException(403, "This request came from another site, so it was refused.")
@@ -188,17 +217,26 @@ def _is_cross_site(request: Request) -> bool:
     return origin is not None and origin.partition("://")[2] != request.headers.get("host")
 
 
-def _authenticate(context: RequestContext) -> str:
+def _authenticate(context: RequestContext) -> bool:
     with context.database.reading() as connection:
-        context.user = accounts.user_of(connection, context.session) or ""
-    return context.user
+        if user := accounts.user_of(connection, context.session):
+            context.user, context.role = user
+    return user is not None
+
+
+def _to_login(context: RequestContext, back: str) -> Response:
+    url = context.request.url
+    asked = url.path + (f"?{url.query}" if url.query else "")
+    if context.request.method == "POST":  # 307, so that the browser sends the form on
+        return RedirectResponse(f"/login/expired?{urlencode({'action': asked, 'next': back})}", 307)
+    return context.go_to("/login" if asked == "/" else f"/login?next={quote(asked, safe='')}")
 
 
 async def _read_form(context: RequestContext, needs_token: bool) -> None:
     """A body that is no form is left in `body`, and its token comes in a header."""
     request = context.request
     body, form = await request.body(), await request.form(max_files=0, max_fields=_MAX_FIELDS)
-    context.fields, context.body = {name: str(value) for name, value in form.items()}, b"" if form else body
+    context.fields, context.body = form, b"" if form else body
     token = context.text("token") or request.headers.get("x-token", "")
     if needs_token and not hmac.compare_digest(token.encode(), accounts.form_token(context.session).encode()):
         raise HTTPException(

@@ -16,6 +16,8 @@ from starlette.staticfiles import StaticFiles
 from ivr.console.pages import (
     calls,
     examples,
+    listening,
+    login,
     model,
     overview,
     privacy,
@@ -34,7 +36,7 @@ from ivr.net.sockets import family_of
 
 log = logging.getLogger(__name__)
 
-PAGES = overview, calls, review, topics, model, trial, switches, examples, privacy, users
+PAGES = overview, calls, review, topics, model, trial, switches, examples, privacy, users, login, listening
 _BIND_RETRY_SECONDS = 2
 
 
@@ -52,9 +54,8 @@ def application(node: Node) -> Starlette:
     app = Starlette(routes=routes, exception_handlers={HTTPException: _show_error, 500: _show_error})
     app.state.node = node
     app.state.jobs = Jobs(node)
-    app.state.login_throttle = users.LoginThrottle()
     app.state.being_reviewed = {}
-    app.state.spoken = "", b""
+    app.state.spoken = None, b""
     return app
 
 

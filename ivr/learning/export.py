@@ -16,8 +16,12 @@ _FORMULA_AFTER_SPLIT = re.compile(r'([;\t\n][\s"]*)(?=[=+@-])')
 _LABELLED = reviews.c.label.is_not(None)
 
 
+def safe_cell(cell: str) -> str:
+    return _FORMULA_AFTER_SPLIT.sub(r"\1'", spreadsheet_safe(cell))
+
+
 def table(connection: sa.Connection, with_audio: bool = False) -> bytes:
-    """`text` is there only where a reviewer has checked the words. It names no caller."""
+    """`text` is the reviewer's where it is `checked`, and else the recognizer's. It names no caller."""
     columns = (
         reviews.c.call_id,
         reviews.c.label,
@@ -27,12 +31,13 @@ def table(connection: sa.Connection, with_audio: bool = False) -> bytes:
     )
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow(["label", "text", "nbest", "scores", *["audio"] * with_audio])
+    writer.writerow(["label", "text", "checked", "nbest", "scores", *["audio"] * with_audio])
     query = sa.select(*columns).where(_LABELLED).order_by(reviews.c.started)
     for call_id, label, transcript, nbest, has_audio in connection.execute(query):
         lists = (json.dumps([item[part] for item in nbest], ensure_ascii=False) for part in (0, 1))
-        cells = [label, transcript or "", *lists, *[f"audio/{call_id}.wav" * has_audio] * with_audio]
-        writer.writerow(_FORMULA_AFTER_SPLIT.sub(r"\1'", spreadsheet_safe(cell)) for cell in cells)
+        words = (transcript, "yes") if transcript else (nbest[0][0], "no")
+        cells = [label, *words, *lists, *[f"audio/{call_id}.wav" * has_audio] * with_audio]
+        writer.writerow(map(safe_cell, cells))
     return text.getvalue().encode("utf-8-sig")
 
 

@@ -120,9 +120,19 @@ def save(
     _note(connection, call_id, label, reviewer)
 
 
-def relabel(connection: sa.Connection, call_id: str, label: str | None, reviewer: str) -> None:
-    """Needs no call, so it works after the call has expired."""
+def relabel(
+    connection: sa.Connection, call_id: str, label: str | None, reviewer: str, transcript: str = ""
+) -> None:
+    """Needs no call, so it works after the call has expired. A transcript must be masked already."""
     statement = reviews.update().where(reviews.c.call_id == call_id)
+    if transcript:
+        statement = statement.values(transcript=transcript)
+    if MASK in transcript:
+        statement = statement.values(audio=None)
+        request = sa.select(calls.c.number, calls.c.request_turn).where(calls.c.id == call_id)
+        connection.execute(
+            turns.update().where(sa.tuple_(turns.c.call, turns.c.position).in_(request)).values(audio=None)
+        )
     if not connection.execute(
         statement.values(label=label, reviewer=reviewer, reviewed=time.time())
     ).rowcount:

@@ -52,7 +52,9 @@ def server(tmp_path_factory):
 def text_of(server, path):
     answer = server.client.get(path)
     assert (answer.status, answer.url) == (200, path)
-    return " ".join(re.sub("<[^>]+>", " ", answer.text).split())
+    return " ".join(
+        re.sub('<input class="whole"[^>]*value="([^"]*)"[^>]*>|<[^>]+>', r" \1 ", answer.text).split()
+    )
 
 
 def digest_of(sound):
@@ -99,7 +101,7 @@ def test_every_call_is_listed_in_order_with_the_spooled_one_and_opens(server):
     ],
 )
 def test_a_call_is_found_and_has_its_details(server, call, search, shown):
-    assert set(re.findall(r'href="/calls/(\w+)"', server.client.get(f"/calls?q={search}").text)) == {
+    assert set(re.findall(r'href="/calls/(\w+)\?', server.client.get(f"/calls?q={search}").text)) == {
         EXPECTED[call]
     }
     page = text_of(server, f"/calls/{EXPECTED[call]}")
@@ -118,7 +120,9 @@ def test_audio_is_kept_with_its_call_and_its_review(server):
 
 def test_the_reviews_export_as_they_did(server):
     before = list(csv.DictReader(io.StringIO(EXPECTED["export"])))
-    now = csv.DictReader(io.StringIO(server.client.post("/examples/export").content.decode("utf-8-sig")))
+    rows = csv.DictReader(io.StringIO(server.client.post("/examples/export").content.decode("utf-8-sig")))
+    # That release left out the words that no reviewer had checked.
+    now = [row | {"text": ""} if row["checked"] == "no" else row for row in rows]
     assert [{column: row[column] for column in before[0]} for row in now] == before
 
 

@@ -1,44 +1,93 @@
 """Finding calls, and one call as a conversation."""
 
-from datetime import date, datetime, time, timedelta
+import csv
+import io
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import datetime, timedelta
 from urllib.parse import urlencode
 
 import sqlalchemy as sa
 from starlette.exceptions import HTTPException
-from starlette.responses import Response
+from starlette.responses import Response, StreamingResponse
 
-from engine.errors import CallsteerError
 from ivr.calllog import reading
+from ivr.calllog.database import note_change
+from ivr.calllog.record import disposition
 from ivr.calllog.writing import number_at
+from ivr.console import paging
+from ivr.console.accounts import Role
 from ivr.console.explanation import explain
-from ivr.console.request_context import RequestContext, audio_response, get
+from ivr.console.periods import midnight, parse_day
+from ivr.console.rendering import DISPOSITIONS
+from ivr.console.request_context import RequestContext, audio_response, get, post
+from ivr.learning.export import safe_cell
 
 PAGE = 50
 _FILTERS = ("q", "result", "service", "from", "to")
+_EXPORT_BATCH = 5000
+_EXPORTED = ("caller", "caller_name", "dialled", "request", "service", "target", "outcome", "id")
 
 
-def _midnight(context: RequestContext, field: str, days_later: int) -> int | None:
-    if not (text := context.text(field)):
-        return None
-    try:
-        day = date.fromisoformat(text) + timedelta(days_later)
-        return number_at(datetime.combine(day, time(), context.zone).timestamp())
-    except (ValueError, OverflowError):
-        raise CallsteerError(f"{text[:40]!r} is not a date like 2027-03-01.") from None
+def _filter(context: RequestContext) -> reading.Filter:
+    first, last = parse_day(context.text("from")), parse_day(context.text("to"))
+    return reading.Filter(
+        context.text("q"),
+        [name for name in context.texts("result") if name],
+        context.text("service"),
+        number_at(midnight(first, context.zone)) if first else 0,
+        number_at(midnight(last + timedelta(1), context.zone)) if last else reading.END_OF_TIME,
+    )
 
 
 def calls(context: RequestContext) -> Response:
-    filters = {name: context.text(name) for name in _FILTERS}
-    ends = context.number("before"), _midnight(context, "to", 1), reading.END_OF_TIME
-    start, end = _midnight(context, "from", 0) or 0, min(end for end in ends if end is not None)
-    wanted = reading.Filter(filters["q"], filters["result"].split(), filters["service"], start, end)
+    wanted = _filter(context)
     with context.database.reading() as connection:
-        found = reading.find(connection, wanted, PAGE + 1)
-    given = {name: value for name, value in filters.items() if value}
-    older = urlencode(given | {"before": found[PAGE - 1].number}) if len(found) > PAGE else None
+        found = reading.find(
+            connection, replace(wanted, end=min(wanted.end, paging.before(context))), PAGE + 1
+        )
+        is_whole = len(found) <= PAGE and not context.text("before")
+        count = len(found) if is_whole else reading.count(connection, wanted)
     return context.page(
-        "calls.html", calls=found[:PAGE], filters=filters, given=urlencode(given), older=older
+        "calls.html",
+        calls=found[:PAGE],
+        count=count,
+        most_counted=reading.MAX_COUNTED,
+        given=[(name, value) for name in _FILTERS for value in context.texts(name) if value],
+        links=paging.links(context, found, PAGE),
+        listed=f"?{urlencode({'list': query})}" if (query := context.request.url.query) else "",
     )
+
+
+def _csv_parts(context: RequestContext, wanted: reading.Filter) -> Iterator[str]:
+    zone = context.zone
+    yield (
+        "\N{BYTE ORDER MARK}"
+        + ",".join(["date", "time", "utc_offset", "seconds", "result", *_EXPORTED])
+        + "\r\n"
+    )
+    while True:
+        with context.database.reading() as connection:
+            found = reading.find(connection, wanted, _EXPORT_BATCH)
+        writer = csv.writer(text := io.StringIO())
+        for call in found:
+            when = f"{datetime.fromtimestamp(call.started, zone):%Y-%m-%d %H:%M:%S %z}".split()
+            ended = DISPOSITIONS[disposition(call.result, call.target)]
+            writer.writerow(
+                [*when, round(call.seconds), ended, *(safe_cell(getattr(call, n)) for n in _EXPORTED)]
+            )
+        yield text.getvalue()
+        if len(found) < _EXPORT_BATCH:
+            return
+        wanted = replace(wanted, end=found[-1].number)
+
+
+def download(context: RequestContext) -> Response:
+    wanted = _filter(context)
+    with context.database.writing() as connection:
+        note_change(connection, context.user, "Exported calls")
+    headers = {"Content-Disposition": 'attachment; filename="calls.csv"'}
+    return StreamingResponse(_csv_parts(context, wanted), headers=headers, media_type="text/csv")
 
 
 def call_named(context: RequestContext, connection: sa.Connection) -> reading.Row:
@@ -65,4 +114,9 @@ def audio(context: RequestContext) -> Response:
     return audio_response(context, wav)
 
 
-ROUTES = [get("/calls", calls), get("/calls/{call}", one_call), get("/calls/{call}/{turn}.wav", audio)]
+ROUTES = [
+    get("/calls", calls),
+    post("/calls/export", download, back="/calls", role=Role.VIEWER),
+    get("/calls/{call}", one_call),
+    get("/calls/{call}/{turn}.wav", audio),
+]

@@ -1,102 +1,117 @@
-"""What is happening now, and how the last days went."""
+"""What is happening now, and how a range of days went."""
 
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from datetime import datetime, tzinfo
-from typing import NamedTuple
+from datetime import UTC, date, datetime, timedelta
+from typing import Any
 
 from starlette.responses import Response
 
+from engine.errors import CallsteerError
 from ivr.calllog import tallies
 from ivr.calllog.record import CallResult
+from ivr.calllog.tallies import Measure
 from ivr.console import charts
-from ivr.console.charts import Series
+from ivr.console.charts import Chart, Series
+from ivr.console.periods import DayRange, parse_day
 from ivr.console.rendering import RESULTS, service_name
 from ivr.console.request_context import RequestContext, get
 from ivr.control import cluster
+from ivr.dialogue.line import Line
 from ivr.learning import review
 
 _SERVICES_PLOTTED = 7
+_MAX_ROWS = 300
+
+Counts = Mapping[str, list[int]]  # by name, for each period
 
 
-class Period(NamedTuple):
-    title: str
-    hours_each: int
-    length: int
-
-    def first_hour(self, zone: tzinfo) -> int:
-        """So that the last period is the present hour or day."""
-        now = datetime.now(zone)
-        last = now.replace(hour=now.hour - now.hour % self.hours_each, minute=0, second=0, microsecond=0)
-        return int(last.timestamp() // 3600) - self.hours_each * (self.length - 1)
-
-    def periods(self, first_hour: int, zone: tzinfo) -> list[str]:
-        # Days are named after their noon, which a change of the clocks does not move to another day.
-        hours = (first_hour + index * self.hours_each + self.hours_each // 2 for index in range(self.length))
-        moments = (datetime.fromtimestamp(3600 * hour, zone) for hour in hours)
-        return [f"{m:%H:%M}" if self.hours_each == 1 else f"{m.day} {m:%b}" for m in moments]
-
-
-PERIODS = {
-    "day": Period("24 hours", 1, 24),
-    "week": Period("7 days", 24, 7),
-    "month": Period("30 days", 24, 30),
-}
+def _chosen_range(context: RequestContext, today: date) -> DayRange:
+    """Cut to the days of which counts are kept."""
+    first, last = parse_day(context.text("from")), parse_day(context.text("to"))
+    if not (first or last):
+        named = DayRange.named(today)
+        return named.get(context.text("range"), named["Today"])
+    first, last = first or last or today, last or today
+    if first > last:
+        raise CallsteerError("The range ends before it begins.")
+    oldest = today - timedelta(tallies.KEPT_DAYS - 1)
+    return (
+        DayRange(max(first, oldest), min(last, today))
+        if first <= today and last >= oldest
+        else DayRange(first, last)
+    )
 
 
-def overview(context: RequestContext) -> Response:
-    chosen = context.text("span") if context.text("span") in PERIODS else "day"
-    period = PERIODS[chosen]
-    first = period.first_hour(context.zone)
+def _figures(context: RequestContext) -> dict[str, Any]:
+    today = datetime.now(context.zone).date()
+    days = _chosen_range(context, today)
+    edges, periods = days.periods(context.zone)
     with context.database.reading() as connection:
-        edges = [3600 * (first + index * period.hours_each) for index in range(period.length + 1)]
-        measures = tallies.Measure.RESULT, tallies.Measure.SERVICE, tallies.Measure.REPLY
-        results, services, replies = tallies.series(connection, measures, edges).values()
-        nodes = cluster.node_statuses(connection, context.node)
+        plotted = tallies.series(connection, (Measure.RESULT, Measure.SERVICE, Measure.REPLY), edges)
+        tables = tallies.series(connection, (Measure.BY_SERVICE, Measure.BY_DIALLED), (edges[0], edges[-1]))
         estimate = review.misroutes(connection, context.node.status.model_version)
-    periods, none = period.periods(first, context.zone), [0] * period.length
-    volume = _added(list(results.values()) or [none])
-    total = sum(volume)
+    results, services, replies = plotted.values()
+    by_service, by_dialled = map(_table, tables.values())
+    totals = Counter({result: sum(counts) for result, counts in results.items()})
+    return {
+        "days": days,
+        "named_ranges": DayRange.named(today),
+        "totals": totals,
+        "dispositions": sum(by_dialled.values(), Counter[str]()),
+        "reply": tallies.quantile({end: sum(counts) for end, counts in replies.items()}, 0.5),
+        "estimate": estimate,
+        "by_service": by_service,
+        "by_dialled": by_dialled,
+        "plots": _plots(context, periods, results, services, replies) if totals else {},
+    }
+
+
+def _table(counts: Counts) -> dict[str | None, Counter[str]]:
+    """Each row's calls by disposition, busiest first. The last row, None, is all the rest."""
+    rows: dict[str | None, Counter[str]] = defaultdict(Counter)
+    for name, (count,) in counts.items():
+        ended, _, row = name.partition(" ")
+        rows[row][ended] += count
+    ranked = sorted(rows.items(), key=lambda row: -row[1].total())
+    rest = sum((row for _, row in ranked[_MAX_ROWS:]), Counter[str]())
+    return dict([*ranked[:_MAX_ROWS], (None, rest)] if rest else ranked)
+
+
+def _plots(
+    context: RequestContext, periods: list[str], results: Counts, services: Counts, replies: Counts
+) -> dict[str, Chart]:
+    volume = _added(list(results.values()))
 
     def shares(result: CallResult) -> Series:
-        pairs = zip(results.get(result, none), volume, strict=True)
+        pairs = zip(results.get(result, [0] * len(periods)), volume, strict=True)
         return Series(
-            RESULTS[result], str(result), [100 * part / whole if whole else None for part, whole in pairs]
+            RESULTS[result], result, [100 * part / whole if whole else None for part, whole in pairs]
         )
 
     def reply_times(name: str, colour: str, share: float) -> Series:
-        bins = ({end: counts[index] for end, counts in replies.items()} for index in range(period.length))
+        bins = ({end: counts[index] for end, counts in replies.items()} for index in range(len(periods)))
         return Series(name, colour, [tallies.quantile(own, share) for own in bins])
 
     by_result = [
-        Series(name, str(result), results[result]) for result, name in RESULTS.items() if result in results
+        Series(name, result, results[result]) for result, name in RESULTS.items() if result in results
     ]
     times = [reply_times("Median", "c0", 0.5), reply_times("9 in 10 within", "c2", 0.9)]
-    return context.page(
-        "overview.html",
-        nodes=nodes,
-        periods=PERIODS,
-        chosen=chosen,
-        total=total,
-        direct=sum(results.get(CallResult.DIRECT, none)) / total if total else None,
-        operator=sum(results.get(CallResult.OPERATOR, none)) / total if total else None,
-        reply=tallies.quantile({end: sum(counts) for end, counts in replies.items()}, 0.5),
-        estimate=estimate,
-        plots={
-            "Calls": charts.stacked(by_result, periods),
-            "Routed without help, and sent to the operator": charts.lines(
-                [shares(CallResult.DIRECT), shares(CallResult.OPERATOR)], periods, "{:.0f}%".format
-            ),
-            "Services": charts.stacked(_busiest(context, services), periods),
-            "Reply time": charts.lines(times, periods, lambda milliseconds: f"{milliseconds / 1000:.2g} s"),
-        },
-    )
+    return {
+        "Calls": charts.stacked(by_result, periods),
+        "Routed without help, and sent to the operator": charts.lines(
+            [shares(CallResult.DIRECT), shares(CallResult.OPERATOR)], periods, "{:.0f}%".format
+        ),
+        "Services": charts.stacked(_busiest(context, services), periods),
+        "Reply time": charts.lines(times, periods, lambda milliseconds: f"{milliseconds / 1000:.2g} s"),
+    }
 
 
 def _added(rows: Sequence[Sequence[int]]) -> list[int]:
     return list(map(sum, zip(*rows, strict=True)))
 
 
-def _busiest(context: RequestContext, services: Mapping[str, list[int]]) -> list[Series]:
+def _busiest(context: RequestContext, services: Counts) -> list[Series]:
     ranked = sorted(services, key=lambda label: -sum(services[label]))
     series = [
         Series(service_name(context.config, label), f"c{rank}", services[label])
@@ -106,9 +121,25 @@ def _busiest(context: RequestContext, services: Mapping[str, list[int]]) -> list
     return [*series, Series("Others", "others", _added(others))] if others else series
 
 
-def live_status(context: RequestContext) -> Response:
+def _present(context: RequestContext) -> dict[str, Any]:
+    now = datetime.now(UTC)
     with context.database.reading() as connection:
-        return context.part("live_status.html", nodes=cluster.node_statuses(connection, context.node))
+        nodes = cluster.node_statuses(connection, context.node)
+    lines = [Line(context.node.setup, dialled, now) for dialled in ("", *context.config.numbers)]
+    closed = "Closed outside hours" if not any(line.is_open for line in lines) else ""
+    return {
+        "nodes": nodes,
+        "closed": "Closed by the switch" if now.timestamp() < context.node.switches.closed_until else closed,
+    }
 
 
-ROUTES = [get("/", overview), get("/present", live_status)]
+def overview(context: RequestContext) -> Response:
+    return context.page("overview.html", 200, **_figures(context), **_present(context))
+
+
+ROUTES = [
+    get("/", overview),
+    get("/figures", lambda context: context.part("figures.html", 200, **_figures(context))),
+    get("/present", lambda context: context.part("live_status.html", 200, **_present(context))),
+    get("/alerts", lambda context: context.part("alerts.html", 200, **context.alerts())),
+]

@@ -4,6 +4,7 @@ from starlette.responses import Response
 
 from engine.errors import CallsteerError
 from ivr.calllog import erasure
+from ivr.console.accounts import Role
 from ivr.console.request_context import RequestContext, get, post
 
 
@@ -28,4 +29,4 @@ def erase(context: RequestContext) -> Response:
     )
 
 
-ROUTES = [get("/privacy", show), post("/privacy/erase", erase, back="/privacy")]
+ROUTES = [get("/privacy", show, Role.ADMIN), post("/privacy/erase", erase, back="/privacy", role=Role.ADMIN)]

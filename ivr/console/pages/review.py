@@ -2,14 +2,18 @@
 
 import time
 
+import sqlalchemy as sa
 from starlette.responses import Response
 
 from engine.decision import OUT_OF_SCOPE
 from engine.errors import CallsteerError
 from ivr.calllog import reading
 from ivr.calllog.masking import mask
+from ivr.calllog.schema import reviews
 from ivr.config.base import MAX_TEXT_LENGTH
+from ivr.console.accounts import Role
 from ivr.console.pages.calls import call_named
+from ivr.console.rendering import service_name
 from ivr.console.request_context import RequestContext, get, post
 from ivr.learning import review
 
@@ -18,11 +22,19 @@ _CHOICES = 5
 _HELD_SECONDS = 120
 
 
-def label_in(context: RequestContext) -> str | None:
-    label = context.text("other") or context.text("label")
+def valid_label(context: RequestContext, label: str) -> str | None:
     if label not in (*context.config.services, OUT_OF_SCOPE, UNCLEAR):
         raise CallsteerError("Choose one of the services, or say that none fits.")
     return None if label == UNCLEAR else label
+
+
+def changed_by_colleague(context: RequestContext, connection: sa.Connection, call_id: str, seen: str) -> str:
+    """Who did what, in a sentence. `seen` is the time of the review that the page showed, if any."""
+    query = sa.select(*reviews.c["reviewer", "reviewed", "label"]).where(reviews.c.call_id == call_id)
+    row = connection.execute(query).first()
+    if row is None or row.reviewer == context.user or str(row.reviewed) == seen:
+        return ""
+    return f"{row.reviewer} has meanwhile labelled it “{service_name(context.config, row.label)}”."
 
 
 def offer(context: RequestContext) -> Response:
@@ -67,14 +79,22 @@ def offer(context: RequestContext) -> Response:
     )
 
 
+def masked(context: RequestContext, typed: str) -> str:
+    return mask(" ".join(typed[:MAX_TEXT_LENGTH].split()), context.node.setup.vocabulary)
+
+
 def save(context: RequestContext) -> Response:
-    transcript = mask(
-        " ".join(context.text("transcript")[:MAX_TEXT_LENGTH].split()), context.node.setup.vocabulary
+    transcript = masked(context, context.text("transcript"))
+    call_id, label = (
+        context.text("call"),
+        valid_label(context, context.text("other") or context.text("label")),
     )
-    call_id, label = context.text("call"), label_in(context)
     with context.database.writing() as connection:
+        if colleague := changed_by_colleague(context, connection, call_id, context.text("seen")):
+            note = f"Yours was not saved, because {colleague} Theirs is shown here; save again to replace it."
+            return context.go_to(f"/review?call={call_id}", note, "error")
         review.save(connection, call_id, label, transcript, bool(context.text("drawn")), context.user)
     return context.go_to(f"/review?previous={call_id}")
 
 
-ROUTES = [get("/review", offer), post("/review", save, back="/review")]
+ROUTES = [get("/review", offer, Role.SUPERVISOR), post("/review", save, back="/review")]

@@ -8,6 +8,7 @@ from engine.errors import CallsteerError
 from engine.text import words
 from ivr.calllog import reading
 from ivr.config.base import MAX_TEXT_LENGTH
+from ivr.console.accounts import Role
 from ivr.console.request_context import RequestContext, get, post
 from ivr.dialogue.line import Line
 from ivr.learning.child_jobs import MOST_TRIAL_SECONDS, TrialRequest
@@ -37,4 +38,7 @@ def decide(context: RequestContext) -> Response:
     return context.part("verdict.html", error=None, **result._asdict())
 
 
-ROUTES = [get("/try", show), post("/try", decide, back="/try", most_bytes=MOST_UPLOAD_BYTES)]
+ROUTES = [
+    get("/try", show),
+    post("/try", decide, back="/try", role=Role.VIEWER, most_bytes=MOST_UPLOAD_BYTES),
+]

@@ -9,12 +9,24 @@ form?.addEventListener("change", ({ target }) => {
   }
 });
 
+// A digit typed straight after the last word was meant to choose the service.
+function leaveWords(box) {
+  const digit = box.value !== box.defaultValue && box.value.match(/\p{L}{2}[.?!]?(\d)$/u)?.[1];
+  const choice = digit && form.querySelector(`[data-key="${digit}"]`);
+  if (choice) {
+    box.value = box.value.slice(0, -1);
+    choice.click();
+  }
+  box.blur();
+}
+
 document.addEventListener("keydown", (event) => {
   const { key, target } = event;
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
   if (key === "Enter" && form && !target.closest("a, button")) {
     event.preventDefault();
-    if (!event.repeat) form.requestSubmit(); // a key held down must not label calls unread
+    if (target.matches("textarea")) leaveWords(target);
+    else if (!event.repeat) form.requestSubmit(); // a key held down must not label calls unread
     return;
   }
   if (target.matches("textarea, select")) {

@@ -1,5 +1,8 @@
 """A small bank, and what a supervisor does with its server."""
 
+import sqlalchemy as sa
+
+from ivr.calllog import schema
 from tests.ivr.logged import call, label, store
 from tests.ivr.scripted import said
 from tests.serving import eventually
@@ -22,6 +25,20 @@ PIGGY = [
     for opening in ("how heavy is", "how full is", "can you weigh", "please rattle", "look inside")
     for thing in ("piggy bank", "little piggy", "china piggy", "pink piggy")
 ]
+
+
+def start_afresh(server):
+    """Puts a running server back as it was at its first start, so that tests need no order."""
+    with server.database.writing() as connection:
+        for table in reversed(schema.metadata.sorted_tables):
+            connection.execute(
+                table.delete().where(table.c.name != "admin" if table is schema.users else sa.true())
+            )
+    if (path := server.folder / "config.yaml").read_text() != server.first_config:
+        reloads = server.log.count("Reloaded")
+        path.write_text(server.first_config)
+        eventually(lambda: server.log.count("Reloaded") > reloads)
+    eventually(lambda: not server.client.health()["closed"])
 
 
 def piggy_calls(server, reviewed=0):

@@ -1,18 +1,16 @@
 """A supervisor's day, in real Chromium. Each test has a server of its own."""
 
-import shutil
+import csv
 
-import numpy as np
 import pytest
-import soundfile
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from engine.labelled import read_labelled
 from tests.ivr.console.bank import PIGGY, piggy_calls
+from tests.ivr.console.browsing import press
 from tests.ivr.console.client import PASSWORD
 from tests.ivr.logged import call, found, store
 from tests.ivr.scripted import said
-from tests.peers.process import require
 from tests.serving import Server, eventually
 
 MARKUP = "<img src=x onerror=alert(1)><script>alert(2)</script>"
@@ -29,55 +27,12 @@ PAGES = [
     "/users",
     "/changes",
 ]
-expect.set_options(timeout=60_000)
 
 
 @pytest.fixture
 def server(bank, request):
     with Server(bank, password=getattr(request, "param", PASSWORD)) as server:
         yield server
-
-
-@pytest.fixture(scope="module")
-def voice(speak, tmp_path_factory):
-    path = tmp_path_factory.mktemp("voice") / "request.wav"
-    soundfile.write(path, np.pad(speak("Somebody stole my wallet."), (4000, 80_000)), 8000)
-    return path
-
-
-@pytest.fixture(scope="module")
-def browser(voice):
-    require("chromium")
-    offline = ["--disable-quic", "--disable-background-networking", "--disable-component-update"]
-    microphone = ["--use-fake-device-for-media-stream", f"--use-file-for-fake-audio-capture={voice}"]
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=offline + microphone)
-
-
-@pytest.fixture
-def logged_out(browser, server):
-    """A page on which no script may fail, and nothing may come from another site."""
-    page = browser.new_page(base_url=server.url, permissions=["microphone"], timezone_id="Asia/Tokyo")
-    faults = []
-    page.on("pageerror", lambda error: faults.append(error))
-    page.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
-    page.on("request", lambda sent: sent.url.startswith(server.url) or faults.append(sent.url))
-    page.on(
-        "dialog", lambda d: d.accept() if d.type == "confirm" else (faults.append(d.message), d.dismiss())
-    )
-    yield page
-    page.close()
-    assert faults == []
-
-
-@pytest.fixture
-def page(logged_out):
-    assert logged_out.request.post("/login", form={"name": "admin", "password": PASSWORD}).ok
-    return logged_out
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def decision_on(page, text):
@@ -96,12 +51,12 @@ def look_at_every_page(page, *others):
 
 
 @pytest.mark.parametrize("server", [""], indirect=True)
-def test_the_first_user_logs_in_with_the_password_from_the_file(logged_out, server):
-    page, file = logged_out, server.database.folder / "admin-password.txt"
+def test_the_first_user_logs_in_with_the_password_from_the_file(new_page, server):
+    page, file = new_page(), server.database.folder / "admin-password.txt"
     password = file.read_text().strip()
     assert str(file) in server.log and password not in server.log and file.stat().st_mode & 0o77 == 0
     page.goto("/users")
-    page.get_by_label("Name").fill("Admin")
+    page.get_by_label("Name", exact=True).fill("Admin")
     page.get_by_label("Password").fill("not the password")
     press(page, "Log in")
     expect(page.get_by_role("alert")).to_contain_text("wrong")
@@ -110,6 +65,7 @@ def test_the_first_user_logs_in_with_the_password_from_the_file(logged_out, serv
     expect(page.locator("h1")).to_have_text("Users")
     page.get_by_label("Present password").fill(password)
     page.get_by_label("New password").fill("one of my own choosing")
+    page.locator("#own").get_by_label("The same again").fill("one of my own choosing")
     press(page, "Change it")
     expect(page.get_by_role("status")).to_contain_text("changed")
     assert not file.exists()
@@ -144,6 +100,8 @@ def test_calls_are_reviewed_from_the_keyboard(page, server):
     examples = read_labelled(download.value.path())
     assert [example.label for example in examples] == ["balance"] * len(PIGGY)
     assert [example.text[-11:] for example in examples if example.text] == [" number ###"]
+    rows = csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())
+    assert {row["text"].removesuffix(" number ###") for row in rows} == set(PIGGY)
 
 
 def test_a_retrained_model_is_compared_put_live_and_rolled_back(page, server):
@@ -190,7 +148,7 @@ def test_what_callers_send_stays_text_and_can_be_erased(page, server):
     store(server.database, *hostile)
     page.goto("/topics")
     expect(page.locator(".quotes li").first).to_contain_text(MARKUP)
-    look_at_every_page(page, "/?span=month", f"/calls/{hostile[0].id}")
+    look_at_every_page(page, "/?range=30+days", f"/calls/{hostile[0].id}")
     page.goto("/calls")
     page.get_by_label("Search").fill("onerror")
     press(page, "Find")

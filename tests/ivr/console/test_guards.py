@@ -8,14 +8,15 @@ import trustme
 
 from engine.errors import CallsteerError
 from ivr.console import web
-from ivr.console.pages import users
+from ivr.console.login_throttle import FREE_FAILURES
 from ivr.console.request_context import local_path
 from tests.ivr.console.client import PASSWORD, Client
 from tests.ivr.logged import LOST, call, store
 from tests.ivr.scripted import BANK, setup_of
 from tests.serving import Server, eventually
 
-PUBLIC = {"/healthz", "/readyz", "/metrics", "/login", "/static"}
+NEW_USER = {"name": "Night Shift", "role": "supervisor", "password": PASSWORD, "again": PASSWORD}
+PUBLIC = {"/healthz", "/readyz", "/metrics", "/login", "/login/expired", "/static"}
 ROUTES = [route for module in web.PAGES for route in module.ROUTES if route.path not in PUBLIC]
 
 
@@ -69,12 +70,17 @@ def test_bad_input_gets_a_message_and_no_crash(server):
         "/calls?from=yesterday": 400,
         "/calls?to=9999-12-31&before=1": 400,
         "/calls?before=1e99": 400,
-        "/calls?from=0001-01-01&q=%00%ff%22&result=x&service=%00": 200,
+        "/calls?from=0001-01-01": 400,
+        "/calls?from=1970-01-01&q=%00%ff%22&result=x&service=%00": 200,
         "/calls/none": 404,
         f"/calls/{entry.id}/99999999999999.wav": 404,
         "/review?call=none": 404,
         "/examples?skip=999999999999999999": 200,
-        "/switches/announcement.wav": 404,
+        "/listen.wav?text=...": 400,
+        "/?from=2027-02-02&to=2027-02-01": 400,
+        "/?from=1970-01-01&to=2999-12-31": 200,
+        "/?from=2100-01-01&to=2999-12-31": 200,
+        "/listen.wav?recording=../config.yaml": 400,
         "/nowhere": 404,
     }.items():
         assert client.get(path).status == status, path
@@ -87,9 +93,12 @@ def test_bad_input_gets_a_message_and_no_crash(server):
         ("/model/rollback", {}, "nothing was rolled back"),
         ("/switches/announce", {"text": "...", "hours": 1}, "needs words"),
         ("/switches/closed", {"hours": "nan"}, "for how long"),
-        ("/users/add", {"name": "<b>", "password": PASSWORD}, "A name has"),
-        ("/users/add", {"name": "ADMIN", "password": PASSWORD}, "already"),
-        ("/users/add", {"name": "night", "password": "short"}, "at least 10"),
+        ("/users/add", NEW_USER | {"name": "<b>"}, "A name has"),
+        ("/users/add", NEW_USER | {"name": "ADMIN"}, "already"),
+        ("/users/add", NEW_USER | {"password": "short", "again": "short"}, "at least 10"),
+        ("/users/add", NEW_USER | {"role": "root"}, "Choose a role"),
+        ("/users/role", {"name": "admin", "role": "viewer"}, "your own role"),
+        ("/users/reset", NEW_USER | {"name": "nobody"}, "no longer a user"),
         ("/users/remove", {"name": "admin"}, "cannot remove yourself"),
         ("/try", {"text": "?!"}, "Type a sentence"),
     ]:
@@ -98,10 +107,10 @@ def test_bad_input_gets_a_message_and_no_crash(server):
 
 
 def test_changes_bear_a_name_and_a_removed_user_is_logged_out(server):
-    server.client.post("/users/add", name="Night Shift", password=PASSWORD)
+    server.client.post("/users/add", **NEW_USER)
     colleague = server.stranger().log_in("night shift")
     colleague.post("/switches/open")
-    assert 'night shift</bdi></td><td class="said">Reopened the lines' in server.client.get("/changes").text
+    assert 'Night Shift</bdi></td><td class="said">Reopened the lines' in server.client.get("/changes").text
     server.client.post("/users/remove", name="night shift")
     assert colleague.get("/").url == "/login"
 
@@ -114,7 +123,7 @@ def test_a_lost_password_is_reset_from_the_data_folder_and_guessing_is_stopped(b
         assert server.client.get("/").url == "/login"
         password = (server.database.folder / "admin-password.txt").read_text().strip()
         server.client.log_in(password=password)
-        for _ in range(users.MAX_FAILURES):
+        for _ in range(FREE_FAILURES):
             assert Client(server.url).post("/login", name="admin", password=PASSWORD).status == 401
         assert "Too many" in Client(server.url).post("/login", name="admin", password=password).text
 

@@ -76,7 +76,10 @@ async def test_a_call_is_announced_recorded_masked_reported_and_counted(bank, sp
         with Server(bank) as server:
             client = server.client.log_in()
             client.post("/switches/announce", text="Our app is down.", hours="forever")
-            assert soundfile.info(io.BytesIO(client.get("/switches/announcement.wav").content)).duration > 0.5
+            assert (
+                soundfile.info(io.BytesIO(client.get("/listen.wav?text=Our+app+is+down.").content)).duration
+                > 0.5
+            )
             await logged(server, "Callers now hear the announcement")
             async with softphone() as phone:
                 await asyncio.gather(place("5550111", request), place("5550122", pin))
