@@ -40,6 +40,9 @@ class Client:
             )
         except urllib.error.HTTPError as error:
             response = error
+        if response.status == 307:  # urllib does not send a form on
+            response.close()
+            return self.get(response.headers["Location"], headers, body)
         with response:
             return Answer(
                 response.status, response.url.removeprefix(self.url), response.headers, response.read()
