@@ -10,13 +10,18 @@ from tests.faults.rig import exit_status, greeted, logged, places_a_call, recove
 from tests.ivr.telephony.rig import asynchronous, softphone, until
 from tests.serving import Server, configure, descendants
 
-# The kernel kills it at the write that takes a file past this size.
+# The kernel kills it at the write that takes a file past this size. The limit begins with the saving, since
+# caches are written before it.
 KILLED_WHILE_SAVING = """
 import resource, signal, sys
+from engine import Router
 from ivr.cli import main
 signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
 resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))
+def save(router, path, save=Router.save):
+    resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))
+    save(router, path)
+Router.save = save
 sys.argv[1:] = ["train"]
 main()
 """
