@@ -11,6 +11,7 @@ from engine.model_store import ModelStore
 from engine.settings import Settings
 from engine.speech.activity import ActivityModel
 from engine.speech.audio import Samples
+from engine.speech.hint import Hint
 from engine.speech.nbest import concatenate
 from engine.speech.recognizer import Recognizer, open_recognizer, recognize
 from engine.speech.segmenter import segments_of
@@ -58,3 +59,8 @@ class SpeechModels:
 
     def second_pass(self, segments: Sequence[Samples]) -> NBest:
         return recognize(self.second, np.concatenate(segments)) if segments else ()
+
+    def hinted_pass(self, segments: Sequence[Samples], hint: Hint) -> NBest:
+        """By the better recognizer. Its result is for the dialogue, and never reaches the classifier."""
+        recognizer = self.second if self.has_second_pass else self.first
+        return recognize(recognizer, np.concatenate(segments), hint) if segments else ()

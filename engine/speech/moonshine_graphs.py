@@ -141,9 +141,10 @@ def _write_decoder(net: _Network, writable: list[int], path: Path) -> None:
         value = net.add_back(value, gated, f"{layer}/mlp/down_proj", biased=True)
 
     logits = net.normed(net.reshape(value, -1, net.width), net.weight("norm/Mul"), embeddings[writable].T)
-    scores, columns = net.ops("TopK", 2, net.op("LogSoftmax", logits), np.array([CANDIDATES], np.int64))
+    every_score = net.op("LogSoftmax", logits)
+    scores, columns = net.ops("TopK", 2, every_score, np.array([CANDIDATES], np.int64))
     chosen = net.op("Gather", np.array(writable, np.int64), columns)
-    net.save(path, [scores, chosen, *presents], integer_outputs=(chosen,))
+    net.save(path, [scores, chosen, every_score, *presents], integer_outputs=(chosen,))
 
 
 def rebuild(published: tuple[Path, Path], rebuilt: tuple[Path, Path], writable: list[int]) -> None:

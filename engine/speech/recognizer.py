@@ -6,6 +6,7 @@ from typing import Protocol
 from engine.decision import NBest
 from engine.model_store import ModelStore
 from engine.speech.audio import Samples
+from engine.speech.hint import Hint
 
 
 class Transcription(Protocol):
@@ -18,11 +19,11 @@ class Transcription(Protocol):
 
 
 class Recognizer(Protocol):
-    def start(self) -> Transcription: ...
+    def start(self, hint: Hint | None = None) -> Transcription: ...
 
 
-def recognize(recognizer: Recognizer, samples: Samples) -> NBest:
-    transcription = recognizer.start()
+def recognize(recognizer: Recognizer, samples: Samples, hint: Hint | None = None) -> NBest:
+    transcription = recognizer.start(hint)
     transcription.feed(samples)
     return transcription.finish()
 

@@ -15,6 +15,7 @@ from engine.decision import Hypothesis, NBest
 from engine.errors import CallsteerError
 from engine.model_store import ModelStore
 from engine.speech.audio import RATE, Samples
+from engine.speech.hint import Hint
 from engine.speech.nbest import concatenate
 from engine.text import normalized
 
@@ -71,26 +72,30 @@ class Vosk:
         self._nbest = nbest
         self._grammar = [self._phrase_list(expected)] if expected else []
         # Compiling a phrase list takes far longer than a reply may, so decoders are used again.
-        self._idle: list[Any] = []
+        self._idle: dict[Hint | None, list[Any]] = {}
+
+    def _knows(self, word: str) -> bool:
+        return bool(self._model.vosk_model_find_word(word) >= 0)
 
     def _phrase_list(self, sentences: Sequence[str]) -> str:
-        def known(word: str) -> bool:
-            return bool(self._model.vosk_model_find_word(word) >= 0)
-
-        phrases = {" ".join(filter(known, normalized(sentence).split())) for sentence in sentences}
-        if known(_UNKNOWN):
+        phrases = {" ".join(filter(self._knows, normalized(sentence).split())) for sentence in sentences}
+        if self._knows(_UNKNOWN):
             phrases.add(_UNKNOWN)
         if not phrases - {"", _UNKNOWN}:
             raise CallsteerError("The Vosk model knows no word of the examples: is it for their language?")
         return json.dumps(sorted(phrases - {""}), ensure_ascii=False)
 
-    def start(self) -> "_Streaming":
+    def start(self, hint: Hint | None = None) -> "_Streaming":
+        """A phrase list shuts out every other word, so Vosk can follow an exclusive hint only."""
+        hint = hint if hint and hint.exclusive and any(map(self._knows, hint.phrases)) else None
+        idle = self._idle.setdefault(hint, [])
         try:
-            decoder = self._idle.pop()
+            decoder = idle.pop()
         except IndexError:
-            decoder = self._new_decoder(self._model, RATE, *self._grammar)
+            grammar = [self._phrase_list(hint.phrases)] if hint else self._grammar
+            decoder = self._new_decoder(self._model, RATE, *grammar)
             decoder.SetMaxAlternatives(self._nbest)
-        return _Streaming(decoder, self._idle)
+        return _Streaming(decoder, idle)
 
 
 class _Streaming:

@@ -59,17 +59,26 @@ def _web_address(url: str) -> str:
     return url
 
 
+WebAddress = Annotated[str, AfterValidator(_web_address)]
+
+
+def signing_key_from(secret: SecretStr | None, variable: str | None) -> bytes:
+    key = (secret_from(secret, variable, "secret") or "").encode()
+    if len(key) < SHORTEST_SECRET:
+        raise ValueError(f"give a `secret` or `secret_env` of at least {SHORTEST_SECRET} characters")
+    return key
+
+
 class WebhookSettings(Section):
-    url: Annotated[str, AfterValidator(_web_address)]
+    url: WebAddress
     secret: SecretStr | None = None
     secret_env: str | None = None
 
     @property
     def signing_key(self) -> bytes:
-        return (secret_from(self.secret, self.secret_env, "secret") or "").encode()
+        return signing_key_from(self.secret, self.secret_env)
 
     @model_validator(mode="after")
     def _is_signed(self) -> Self:
-        if len(self.signing_key) < SHORTEST_SECRET:
-            raise ValueError(f"give a `secret` or `secret_env` of at least {SHORTEST_SECRET} characters")
+        signing_key_from(self.secret, self.secret_env)
         return self

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from ivr.config.base import OneOrMore, Seconds, Section
 from ivr.net.address import Uri
@@ -13,8 +13,19 @@ Mode = Literal["auto", "refer", "bridge"]
 _EXTENSION = re.compile(r"[\w+*#][\w+*#.-]{0,63}", re.ASCII)
 
 
+def dialable(to: str) -> str:
+    if to.lower().startswith(("sip:", "sips:")):
+        Uri.parse(to)
+    elif not _EXTENSION.fullmatch(to):
+        cure = (
+            f"write sip:{to}" if "@" in to else "write it like 210, +442071234567 or sip:210@pbx.example.com"
+        )
+        raise ValueError(f"{to!r} is neither an extension nor a SIP URI: {cure}")
+    return to
+
+
 class Target(Section):
-    to: str
+    to: Annotated[str, AfterValidator(dialable)]
     mode: Mode | None = None
     """Default: sip.transfer.mode."""
     ring_timeout: Seconds | None = None
@@ -26,20 +37,6 @@ class Target(Section):
     @classmethod
     def _from_text(cls, value: object) -> object:
         return {"to": str(value)} if isinstance(value, str | int) else value
-
-    @field_validator("to")
-    @classmethod
-    def _dialable(cls, to: str) -> str:
-        if to.lower().startswith(("sip:", "sips:")):
-            Uri.parse(to)
-        elif not _EXTENSION.fullmatch(to):
-            cure = (
-                f"write sip:{to}"
-                if "@" in to
-                else "write it like 210, +442071234567 or sip:210@pbx.example.com"
-            )
-            raise ValueError(f"{to!r} is neither an extension nor a SIP URI: {cure}")
-        return to
 
     @model_validator(mode="after")
     def _possible(self) -> Self:

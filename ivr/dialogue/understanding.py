@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -12,6 +13,7 @@ from engine.speech.audio import Samples
 from engine.text import words
 from ivr.config.wording import Vocabulary
 from ivr.dialogue.answers import phrase_at
+from ivr.dialogue.details import ANYTHING, NO_DETAILS, DetailFinder, Details, Expectation
 from ivr.dialogue.end_of_turn import Cues, odds_finished
 from ivr.dialogue.requests import first_of_two
 
@@ -32,6 +34,7 @@ class Heard:
     # On the words since the previous pause alone, if they are few: "no!", "operator".
     interjection: Decision | None = None
     corrected: bool = False
+    details: Details = NO_DETAILS
 
 
 def correction(
@@ -75,12 +78,17 @@ class Interpreter:
         cues: Cues,
         state: InterpreterState = _BLANK,
         earlier: Sequence[Samples] = (),
+        finder: DetailFinder | None = None,
+        expects: Expectation = ANYTHING,
     ) -> None:
         """`earlier` is the speech that the state is of, which only `conclude` needs."""
         self._route = router.route
         self._recognizer = router.listen(state.scores, earlier)
         self._vocabulary = vocabulary
         self._cues = cues
+        self._finder, self._expects = finder, expects
+        self._speech = list(earlier)
+        self._rehear = partial(router._speech_models.hinted_pass, self._speech)
         self._segment: list[Samples] = []  # since the previous decision
         self._pauses, self._heard = state.pauses, state.heard
 
@@ -91,6 +99,7 @@ class Interpreter:
     def feed(self, samples: Samples) -> None:
         self._recognizer.feed(samples)
         self._segment.append(samples)
+        self._speech.append(samples)
 
     def decide(self, hurried: bool = False) -> Heard:
         if self._heard and not self._segment:
@@ -106,12 +115,19 @@ class Interpreter:
             if self._pauses and 0 < len(latest) <= _LONGEST_INTERJECTION
             else None,
             corrected is not None,
+            self._finder.in_words(corrected or decision, self._expects) if self._finder else NO_DETAILS,
         )
         self._pauses += (len(said),)
         self._segment = []
         return self._heard
 
     def conclude(self) -> Heard:
+        heard = self._second_pass()
+        if not self._finder:
+            return heard
+        return replace(heard, details=self._finder.in_speech(heard.decision, self._expects, self._rehear))
+
+    def _second_pass(self) -> Heard:
         heard = self.decide()
         if heard.corrected:
             return heard

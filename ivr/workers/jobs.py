@@ -1,12 +1,14 @@
 """What a recognition worker is asked."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
 from engine.speech.audio import Samples
+from ivr.config.directory import Directory
 from ivr.config.wording import Vocabulary
+from ivr.dialogue.details import ANYTHING, Expectation
 from ivr.dialogue.end_of_turn import Cues
 from ivr.dialogue.understanding import Heard
 
@@ -17,6 +19,7 @@ class Load:
     vocabulary: Vocabulary
     cues: Cues
     content: bytes | None = None  # the model file's, so that a later worker does not depend on the disk
+    directory: Directory = field(default_factory=Directory)
 
 
 class Step(Enum):
@@ -34,6 +37,7 @@ class Recognize:
     samples: Samples  # what was said since, less what this worker has been fed of it
     hurried: bool = False  # callers are waiting, so alternatives may be given up
     forget: tuple[int, ...] = ()  # utterances that this worker was fed, and will hear no more of
+    expects: Expectation = ANYTHING
 
 
 class JobResult(NamedTuple):

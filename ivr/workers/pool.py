@@ -18,6 +18,7 @@ import numpy as np
 
 from engine.parallel import available_cores
 from engine.speech.audio import RATE, Samples
+from ivr.dialogue.details import ANYTHING, Expectation
 from ivr.dialogue.understanding import Heard
 from ivr.workers.child import ONE_THREAD, Child, ChildDiedError, JobFailedError, keep_running
 from ivr.workers.jobs import JobResult, Load, Recognize, Step
@@ -60,11 +61,11 @@ class PendingUtterance:
 
     _numbers = itertools.count()
 
-    def __init__(self, pool: "Pool") -> None:
+    def __init__(self, pool: "Pool", expects: Expectation = ANYTHING) -> None:
         self.number = next(self._numbers)
         self.worker: _Worker | None = None
         self.open_request: _Request | None = None
-        self._pool = pool
+        self._pool, self._expects = pool, expects
         self._pieces: list[Samples] = []
         self._state: bytes | None = None
         self._anticipated: JobResult | None = None
@@ -114,7 +115,8 @@ class PendingUtterance:
         answer, self._anticipated = self._anticipated, None
         if not answer or step is not Step.DECIDE:
             forget, worker.forget = tuple(worker.forget), []
-            job = Recognize(self.number, step, self._state, earlier, samples, waited > HURRY_SECONDS, forget)
+            hurried = waited > HURRY_SECONDS
+            job = Recognize(self.number, step, self._state, earlier, samples, hurried, forget, self._expects)
             try:
                 answer = await worker.child.ask(job)
             except JobFailedError:

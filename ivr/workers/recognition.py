@@ -5,6 +5,7 @@ import os
 import pickle
 
 from engine.router import Router
+from ivr.dialogue.details import DetailFinder
 from ivr.dialogue.understanding import Interpreter, InterpreterState
 from ivr.workers.jobs import JobResult, Load, Recognize, Step
 
@@ -12,6 +13,7 @@ from ivr.workers.jobs import JobResult, Load, Recognize, Step
 class Worker:
     _load: Load
     _router: Router
+    _finder: DetailFinder
 
     def __init__(self) -> None:
         self._in_mid_segment: dict[int, Interpreter] = {}
@@ -22,6 +24,7 @@ class Worker:
         os.nice(10)  # the process that sends packets comes first
         self._load, self._router = job, Router.load(job.model, job.content)
         self._router.warm_up()
+        self._finder = DetailFinder(job.directory, job.vocabulary, self._router.settings.language)
         gc.freeze()
         return None
 
@@ -42,7 +45,9 @@ class Worker:
     def _recall(self, job: Recognize) -> Interpreter:
         state = pickle.loads(job.state) if job.state else InterpreterState()
         earlier = [job.earlier] if len(job.earlier) else []
-        return Interpreter(self._router, self._load.vocabulary, self._load.cues, state, earlier)
+        return Interpreter(
+            self._router, self._load.vocabulary, self._load.cues, state, earlier, self._finder, job.expects
+        )
 
 
 handle = Worker()

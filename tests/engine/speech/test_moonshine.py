@@ -7,7 +7,8 @@ from engine.decision import Hypothesis
 from engine.evaluation.accuracy import word_error_rate
 from engine.model_store import ModelStore
 from engine.speech.audio import RATE
-from engine.speech.biasing import PhraseBias
+from engine.speech.biasing import Context, PhraseBias
+from engine.speech.hint import Hint
 from engine.speech.nbest import concatenate
 from engine.speech.recognizer import open_recognizer, recognize
 from engine.text import normalized
@@ -62,9 +63,25 @@ def test_expected_words_win_between_those_that_sound_alike(speak):
         assert normalized(recognize(recognizer, speech)[0].text).endswith(word)
 
 
+def test_a_hint_wins_between_spellings_but_does_not_replace_clear_speech(tiny, speak):
+    speech = speak("Can I speak to Catherine Reed?")
+    for name in ("catherine reid", "katherine reed"):
+        assert normalized(recognize(tiny, speech, Hint((name, "ada okafor")))[0].text).endswith(name)
+    assert "address" in recognize(tiny, speak(SENTENCE), Hint(("adrian chang", "andrea cowen")))[0].text
+
+
+def test_an_exclusive_hint_allows_only_so_many_of_its_words(tiny, speak):
+    hint = Hint(("zero", "one", "two", "four", "eight"), most_words=5)
+    digits, other = (recognize(tiny, speak(text), hint) for text in ("Four, two, eight, one.", SENTENCE))
+    assert normalized(digits[0].text) == "four two eight one"
+    for said in (normalized(hypothesis.text).split() for hypothesis in digits + other):
+        assert set(said) <= set(hint.phrases) and len(said) <= 5
+    assert not other or other[0].score < digits[0].score - 5
+
+
 def total_bonus(pieces):
     expectations = PhraseBias(["set up a direct debit", "cancel a direct debit"])
-    total, context = 0, expectations.start
+    total, context = 0, Context()
     for piece in [*pieces, " "]:
         bonus, context = expectations.advance(context, piece)
         total += bonus

@@ -1,0 +1,91 @@
+"""Finds the words in which a caller may be asking for a person: "is Dr Okafor there?", "Ada in planning"."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
+
+from engine.text import words
+from ivr.config.wording import Phrase, Vocabulary
+from ivr.dialogue.answers import phrase_at
+
+LONGEST_NAME = 4  # words
+_LEADING = ("filler", "hello", "yes", "no", "correction", "correction_after_pause")
+_TRAILING = ("filler", "closing")
+
+
+class NamePhrase(NamedTuple):
+    words: Phrase
+    # The words around it say that a person is meant. Otherwise it was all that the caller said.
+    asked_for: bool = False
+    titled: bool = False
+    following: Phrase = ()  # what may name a department
+    capitalized: bool = False
+
+
+def name_phrases(text: str, vocabulary: Vocabulary, answers_who: bool = False) -> list[NamePhrase]:
+    """If the caller `answers_who`, then "it's Ada Okafor" does not introduce them."""
+    said = words(text)
+    capitalized = set(words(" ".join(re.findall(r"(?<=\w[ .])[ ]?[^\W\da-z_]\w+", text))))
+    found = list(_after_asking(said, vocabulary))
+    rest = _stripped(said, vocabulary)
+    introduction = phrase_at(
+        said, _after(said, vocabulary, ("hello", "yes", "hesitation")), vocabulary["introduces"]
+    )
+    if answers_who:
+        rest = rest[len(phrase_at(rest, 0, vocabulary["introduces"])) :]
+    elif introduction or not {(word,) for word in rest}.isdisjoint(vocabulary["introduced"]):
+        rest = []
+    if not found and rest and not phrase_at(rest, 0, vocabulary["introduces"]):
+        found = [phrase for phrase in _beginning(rest, vocabulary, False) if _is_all(phrase, rest)]
+    return [phrase._replace(capitalized=capitalized.issuperset(phrase.words)) for phrase in found]
+
+
+def _after_asking(said: Sequence[str], vocabulary: Vocabulary) -> Iterator[NamePhrase]:
+    for start in range(len(said)):
+        if cue := phrase_at(said, start, vocabulary["asks_for"]):
+            rest = said[start + len(cue) :]
+            yield from _beginning(rest[_after(rest, vocabulary, ("hesitation",)) :], vocabulary, True)
+        elif (said[start],) in vocabulary["is"]:
+            rest = said[start + 1 :]
+            for end in range(1, min(len(rest), LONGEST_NAME + 4)):
+                if phrase_at(rest, end, vocabulary["is_there"]) and not _stripped(rest[end:], vocabulary)[2:]:
+                    yield from _beginning(rest[:end], vocabulary, True)
+
+
+def _beginning(said: Sequence[str], vocabulary: Vocabulary, asked_for: bool) -> Iterator[NamePhrase]:
+    """The name with which these words may begin. Where it ends is not always plain."""
+    title = phrase_at(said, 0, vocabulary["titles"])
+    said = said[len(title) :]
+    if not said or (said[0],) in vocabulary["not_a_name"]:
+        return
+    for end in range(1, min(len(said), LONGEST_NAME) + 1):
+        before_department = phrase_at(said, end, vocabulary["before_department"])
+        if end == len(said) or before_department or phrase_at(said, end, vocabulary["after_name"]):
+            following = said[end + len(before_department) :] if before_department else ()
+            yield NamePhrase(tuple(said[:end]), asked_for, bool(title), tuple(following))
+            if end > 1:
+                return
+        elif end > 1 and asked_for:
+            yield NamePhrase(tuple(said[:end]), True, bool(title), tuple(said[end:]))
+
+
+def _is_all(phrase: NamePhrase, said: Sequence[str]) -> bool:
+    if phrase.following:
+        return len(phrase.following) <= LONGEST_NAME
+    return tuple(said[-len(phrase.words) :]) == phrase.words
+
+
+def _after(said: Sequence[str], vocabulary: Vocabulary, kinds: Collection[str]) -> int:
+    """Where the listed phrases end with which the words begin."""
+    start = 0
+    while length := max(len(phrase_at(said, start, vocabulary[kind])) for kind in kinds):
+        start += length
+    return start
+
+
+def _stripped(said: Sequence[str], vocabulary: Vocabulary) -> list[str]:
+    rest = list(said[_after(said, vocabulary, _LEADING) :])
+    for start in range(len(rest)):
+        if start + _after(rest[start:], vocabulary, _TRAILING) == len(rest):
+            return rest[:start]
+    return rest
