@@ -46,6 +46,7 @@ def demo(**changes):
     """The demo bank with a domain, so that it transfers. Its model and prompts are kept between runs."""
     config = Document(DEMO / "config.yaml").data
     config["console"] = {"listen": "127.0.0.1:0"}
+    config["learning"] = {"spot_checks": False, "retrain": False}
     config |= {"sip": {"listen": "127.0.0.1:0", "domain": "127.0.0.1:9"}} | changes
     path = RESULTS / "demo" / "config.yaml"
     path.parent.mkdir(parents=True, exist_ok=True)

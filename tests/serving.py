@@ -15,6 +15,8 @@ from ivr.config.setup import load_setup
 from tests.ivr.console.client import PASSWORD, Client
 from tests.peers.process import DEADLINE, Process
 
+# A line that neither asks at random nor changes its model in mid-test.
+FIXED = {"learning": {"spot_checks": False, "retrain": False}}
 LOOPBACK = {"sip": {"listen": "127.0.0.1:0", "domain": "127.0.0.1:9"}, "console": {"listen": "127.0.0.1:0"}}
 # Timers that do not run out because the machine is busy.
 PATIENT_RECOGNITION = {"recognition": {"workers": 1, "deadline": 30}}
@@ -44,7 +46,7 @@ class Server(Node):
         super().__init__(folder)
         self._options["env"] = os.environ | {"CALLSTEER_ADMIN_PASSWORD": password}
         self._tls = tls
-        configure(folder, **LOOPBACK, **timers)
+        configure(folder, **LOOPBACK, **FIXED, **timers)
         configure(folder, **sections)
 
     def __enter__(self):

@@ -15,6 +15,7 @@ from ivr.calllog import schema
 from ivr.calllog.spool import make_private
 from ivr.config.call_log import CallLogSettings
 
+SYSTEM = "callsteer"  # the author of the changes that no user made
 _LOCK = 0x43616C6C  # any number, as long as every node uses the same
 # A server that vanishes without closing its connections is noticed within about ten seconds.
 _TIMEOUTS = {

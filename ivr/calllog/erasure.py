@@ -1,5 +1,6 @@
 """Forgets calls when they are old, and all of one caller's data when they ask."""
 
+import math
 import shutil
 import time
 from typing import NamedTuple
@@ -9,7 +10,7 @@ import sqlalchemy as sa
 from ivr.calllog import model_registry, tallies
 from ivr.calllog.database import Database, note_change, put
 from ivr.calllog.reading import END_OF_TIME
-from ivr.calllog.schema import calls, erasures, nodes, reviews, sessions
+from ivr.calllog.schema import answers, calls, erasures, nodes, reviews, sessions
 from ivr.calllog.spool import read_record, spool_folder, spooled
 from ivr.calllog.terms import caller_key, facet, newest
 from ivr.calllog.writing import caller_digest, number_at
@@ -31,6 +32,7 @@ def expire(database: Database, keep_days: float, now: float) -> bool:
     oldest = now - keep_days * _DAY
     old = sa.select(calls.c.number).where(calls.c.number < number_at(oldest)).order_by(calls.c.number)
     with database.writing() as connection:
+        _expire_answers(connection, keep_days, oldest)
         deleted = connection.execute(calls.delete().where(calls.c.number.in_(old.limit(_BATCH)))).rowcount
         if deleted == _BATCH:
             return True
@@ -45,6 +47,16 @@ def expire(database: Database, keep_days: float, now: float) -> bool:
         if left_by_a_kill.stat().st_mtime < now - _LONGEST_WRITE_SECONDS:
             shutil.rmtree(left_by_a_kill)
     return False
+
+
+def _expire_answers(connection: sa.Connection, keep_days: float, oldest: float) -> None:
+    """A day's at once, ahead of their calls, since the live model is built anew each time."""
+    step = _DAY * min(1, keep_days / 10)
+    due = answers.c.call < number_at(math.ceil(oldest / step) * step)
+    unreviewed = ~sa.exists().where(reviews.c.call_id == calls.c.id)
+    ids = connection.scalars(sa.select(calls.c.id).join_from(answers, calls).where(due, unreviewed))
+    model_registry.forget(connection, set(ids))
+    connection.execute(answers.delete().where(due))
 
 
 def data_of(connection: sa.Connection, number: str) -> dict[str, CallerData]:
@@ -87,10 +99,14 @@ def erase_call(database: Database, call_id: str, author: str) -> CallerData:
 
 
 def _delete(connection: sa.Connection, gone: CallerData, author: str, what: str) -> None:
+    ids = set(gone.reviews)
+    for start in range(0, len(gone.calls), _BATCH):
+        batch = calls.c.number.in_(gone.calls[start : start + _BATCH])
+        ids.update(connection.scalars(sa.select(calls.c.id).where(batch)))
+    model_registry.forget(connection, ids)
     for key, values in ((calls.c.number, gone.calls), (reviews.c.call_id, gone.reviews)):
         for start in range(0, len(values), _BATCH):
             connection.execute(sa.delete(key.table).where(key.in_(values[start : start + _BATCH])))
-    model_registry.forget(connection, set(gone.reviews))
     note_change(
         connection, author, f"Erased {what} (calls: {len(gone.calls)}, examples: {len(gone.reviews)})"
     )

@@ -11,6 +11,7 @@ from ivr.calllog.schema import calls, reviews, turns
 from ivr.calllog.terms import count_up_to, facet, newest, terms_in
 
 END_OF_TIME = 2**62
+IS_REQUEST = sa.and_(turns.c.call == calls.c.number, turns.c.position == calls.c.request_turn)
 MAX_COUNTED = 10_000  # of the calls that match words
 
 Row = sa.Row[*tuple[Any, ...]]

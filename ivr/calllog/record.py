@@ -14,6 +14,8 @@ from typing import Literal, Self
 from engine.decision import Candidate, Hypothesis, NBest
 from ivr.calllog.masking import MASK, SHORTEST_RUN, mask
 from ivr.config.wording import Vocabulary
+from ivr.dialogue.cause import Cause
+from ivr.dialogue.requests import holds_request
 from ivr.dialogue.turns import Turn
 from ivr.logs import Fields
 
@@ -65,6 +67,11 @@ class TurnRecord:
     asks_for_person: bool = False
     audio: bytes | None = field(default=None, repr=False)  # a WAV file
     cause: str = ""  # a Cause, where the scores do not explain the reply
+    # These are stored only as the call's row in `answers`.
+    is_request: bool = False  # more than a filler or a short answer
+    spot_check: float = 0.0  # the chance with which this caller was drawn for one
+    confirmed: str = ""
+    refused: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, turn: Turn, vocabulary: Vocabulary) -> Self:
@@ -73,10 +80,11 @@ class TurnRecord:
         keys = turn.keys if reply.understood else "?" * len(turn.keys)
         says = reply.next.line.phrasebook.text(reply.prompts)
         opening = turn.time, str(reply.move), reply.services, keys, says
+        plain = cls(*opening, cause=reply.cause or "", confirmed=reply.confirmed, refused=reply.refused)
         if decision is None:
-            return cls(*opening, cause=reply.cause or "")
-        record = cls(
-            *opening,
+            return plain
+        record = replace(
+            plain,
             nbest=decision.nbest,
             repaired=decision.repaired,
             ranking=tuple(Candidate(s, round(float(p), 6)) for s, p in decision.ranking[:_CANDIDATES_KEPT]),
@@ -86,7 +94,8 @@ class TurnRecord:
             taken_back=turn.taken_back,
             thresholds=tuple(map(float, decision.thresholds)),
             asks_for_person=decision.asks_for_person,
-            cause=reply.cause or "",
+            is_request=holds_request(decision.heard, vocabulary),
+            spot_check=reply.next.line.spot_check if reply.cause is Cause.SPOT_CHECK else 0.0,
         )._masked(vocabulary, SHORTEST_RUN)
         # Where one hypothesis has a run, another has parts of it between misheard words.
         return record.without_digits(vocabulary) if record.is_masked else record
@@ -165,8 +174,13 @@ class CallRecord:
 
     @cached_property
     def request(self) -> TurnRecord | None:
-        """The turn that holds the caller's first request."""
-        return next((t for t in self.final_turns if t.nbest and t.action not in _PLEASANTRIES), None)
+        """The first request that led to a question or a service; else the first; else whatever was heard."""
+        spoken = [turn for turn in self._spoken if turn.ranking]
+        return min(spoken, key=lambda t: (not t.is_request, not (t.is_request and t.services)), default=None)
+
+    @property
+    def _spoken(self) -> list[TurnRecord]:
+        return [turn for turn in self.final_turns if turn.nbest and turn.action not in _PLEASANTRIES]
 
     @cached_property
     def result(self) -> CallResult:
@@ -178,7 +192,7 @@ class CallRecord:
         if last in ("urgent", "closed", "operator"):
             return CallResult(last)
         if served := next((turn for turn in self.final_turns if turn.action in _SERVED), None):
-            return CallResult.DIRECT if served is self.request else CallResult.ASSISTED
+            return CallResult.DIRECT if served in self._spoken[:1] else CallResult.ASSISTED
         return CallResult.ABANDONED
 
     @cached_property

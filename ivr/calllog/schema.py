@@ -8,7 +8,7 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy import JSON, Boolean, Column, Double, Index, Integer, LargeBinary, Table, Text
 
-REVISION = "2"
+REVISION = "3"
 metadata = sa.MetaData()
 
 # In SQLite, only a key of exactly this type is the row's own address.
@@ -55,6 +55,20 @@ turns = Table(
     Column("audio", LargeBinary),
 )
 
+# What a caller's yes or no showed, for each call whose request the model decided. See answers.py.
+answers = Table(
+    "answers",
+    metadata,
+    Column("call", Key, sa.ForeignKey("calls.number", ondelete="CASCADE"), primary_key=True),
+    *_required(Text, "caller_key"),
+    *_required(Double, "confidence", "weight"),
+    *_required(Boolean, "sure"),
+    Column("agreed", Boolean),
+    Column("unserved", Boolean),
+    Column("label", Text),
+    Index("answers_by_check", "sure", "agreed", "call"),
+)
+
 # Counts over time, so that the overview never reads the calls. They say nothing of any caller.
 tallies = Table(
     "tallies",
@@ -90,10 +104,10 @@ models = Table(
     "models",
     metadata,
     Column("number", Key, primary_key=True),
-    *_required(Text, "version", "basis", "trainer", "checksum"),
+    *_required(Text, "version", "trainer"),
     *_required(Double, "trained"),
     *_required(Integer, "examples"),
-    *_required(Boolean, "has_erased"),
+    Column("unserved_share", Double),
     *_required(JSON, "services", "report", "learned_from"),
     *_required(LargeBinary, "content"),
     sqlite_autoincrement=True,

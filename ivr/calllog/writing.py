@@ -11,11 +11,12 @@ import sqlalchemy as sa
 from sqlalchemy.exc import DataError, IntegrityError
 
 from ivr.calllog import tallies
+from ivr.calllog.answers import answer_in
 from ivr.calllog.database import Database
 from ivr.calllog.record import CallRecord, CallResult
-from ivr.calllog.schema import calls, erasures, turns
+from ivr.calllog.schema import answers, calls, erasures, turns
 from ivr.calllog.spool import read_record, set_aside, spooled
-from ivr.calllog.terms import terms_of
+from ivr.calllog.terms import caller_key, terms_of
 
 BATCH = 200
 # A call this much older gives way to one that is a whole point less worth reviewing.
@@ -46,7 +47,7 @@ def _store_files(database: Database, records: Mapping[Path, CallRecord]) -> bool
     try:
         with database.writing() as connection:
             store(connection, list(records.values()))
-    except (DataError, IntegrityError, LookupError, ValueError):
+    except (DataError, IntegrityError, ArithmeticError, LookupError, ValueError):
         return False
     for path in records:
         path.unlink(missing_ok=True)
@@ -65,6 +66,12 @@ def store(connection: sa.Connection, records: Sequence[CallRecord]) -> None:
         for position, turn in enumerate(record.turns)
     ]:
         connection.execute(turns.insert(), turn_rows)
+    if answer_rows := [
+        answer._asdict() | {"call": number, "caller_key": caller_key(record.caller)}
+        for record, number in numbered
+        if (answer := answer_in(record))
+    ]:
+        connection.execute(answers.insert(), answer_rows)
     tallies.add(connection, records)
 
 
@@ -98,7 +105,7 @@ def _call_row(record: CallRecord, number: int) -> dict[str, Any]:
         guess, confidence = request.ranking[0]
         row |= {"request_turn": record.turns.index(request), "request": request.heard}
         row |= {"guess": guess, "confidence": confidence}
-        if not request.asks_for_person:
+        if request.is_request and not request.asks_for_person:
             row["priority"] = 1 - confidence + record.started / _PRIORITY_SECONDS
             row["lot"] = random.Random(record.id).random()
             gave_up = record.result in (CallResult.OPERATOR, CallResult.ABANDONED) and not record.service

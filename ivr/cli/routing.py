@@ -76,7 +76,7 @@ def evaluate(
             raise CallsteerError(f"{target} is one of the inputs. Choose another name for the output.")
     setup = load_setup(config) if config else None
     if setup and not train:
-        tests, training, router = setup.labelled(test), setup.examples, setup.router(bars)
+        tests, training, router = setup.labelled(test), setup.training_set, setup.router(bars)
     else:
         assert train
         tests, training = read_labelled(test), read_labelled(train)

@@ -73,6 +73,12 @@ class RecognitionSettings(Section):
     overflow: Literal["operator", "refuse"] = "operator"
 
 
+class LearningSettings(Section):
+    spot_checks: bool = True
+    retrain: bool = True
+    timeout: float = Field(default=1800, ge=1, le=86_400)  # seconds, of a training beside calls
+
+
 class Config(Section):
     sip: SipSettings = Field(default_factory=SipSettings)
     operator: Targets
@@ -90,6 +96,7 @@ class Config(Section):
     console: ConsoleSettings = Field(default_factory=ConsoleSettings)
     # Validated, so that its default folder is found beside the file.
     call_log: CallLogSettings = Field(default={}, validate_default=True)
+    learning: LearningSettings = Field(default_factory=LearningSettings)
     webhook: WebhookSettings | None = None
 
     def spoken_name(self, service: str) -> str:

@@ -15,6 +15,7 @@ from engine.labelled import Example, label_key, read_labelled
 from engine.progress import Progress
 from engine.settings import Settings
 from ivr.config.document import Document, explained, suggestion
+from ivr.config.learned import LEARNED_FILE, MODELS_FOLDER, Learned
 from ivr.config.overlay import Edit, Overlay, applied, mirror_path, read_mirror, version_of
 from ivr.config.sections import Config, Problem
 from ivr.config.sip import SipSettings
@@ -42,6 +43,7 @@ class Setup:
     phrasebook: Phrasebook
     vocabulary: Vocabulary
     overlay: Overlay = field(default_factory=Overlay)
+    given_learned: Learned | None = None  # in place of the data folder's
 
     @property
     def state_folder(self) -> Path:
@@ -50,7 +52,21 @@ class Setup:
 
     @property
     def model_path(self) -> Path:
-        return self.state_folder / "model.npz"
+        """In the private data folder once the model holds callers' words."""
+        if not self.learned.examples:
+            return self.state_folder / "model.npz"
+        return self.config.call_log.folder / MODELS_FOLDER / self.learned.model_name
+
+    @property
+    def learned_path(self) -> Path:
+        return self.config.call_log.folder / LEARNED_FILE
+
+    @cached_property
+    def learned(self) -> Learned:
+        return self.given_learned or Learned.read(self.learned_path)
+
+    def with_learned(self, learned: Learned | None) -> Self:
+        return replace(self, given_learned=learned)
 
     @property
     def conversations_path(self) -> Path:
@@ -71,15 +87,26 @@ class Setup:
         return replace(self, config=config, phrasebook=load_phrasebook(self.path.parent / "prompts", config))
 
     def router(self, progress: Progress) -> "Router":
-        """The stored one, trained anew if its inputs have changed."""
+        """The live model: the configuration and what was learned. It is trained anew if either has changed."""
         from engine.router import Router
 
-        return Router.build(self.examples, self.engine_settings, self.model_path, progress)
+        return Router.build(self.training_set, self.engine_settings, self.model_path, progress)
+
+    def train(self, progress: Progress) -> "Router":
+        """The same, but not stored."""
+        from engine.router import Router
+
+        return Router.train(self.training_set, self.engine_settings, progress)
+
+    @property
+    def training_set(self) -> list[Example]:
+        return self.learned.added_to(self.examples, self.config.services)
 
     def sources(self) -> list[Path]:
         """The files whose change calls for a reload."""
         prompts = sorted((self.path.parent / "prompts").glob("[!.]*"))
-        return [self.path, mirror_path(self.config.call_log.folder), *self.config.training, *prompts]
+        mirrors = mirror_path(self.config.call_log.folder), self.learned_path
+        return [self.path, *mirrors, *self.config.training, *prompts]
 
     def with_edits(self, edits: Sequence[Edit]) -> "Setup":
         """These in place of its own. Raises InvalidEditsError."""

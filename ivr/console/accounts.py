@@ -14,7 +14,7 @@ import sqlalchemy as sa
 
 from engine.errors import CallsteerError
 from engine.files import replacing
-from ivr.calllog.database import Database, note_change
+from ivr.calllog.database import SYSTEM, Database, note_change
 from ivr.calllog.schema import login_failures, sessions, users
 
 log = logging.getLogger(__name__)
@@ -25,7 +25,6 @@ RESET_FILE = "reset-admin"
 PASSWORD_VARIABLE = "CALLSTEER_ADMIN_PASSWORD"
 MIN_PASSWORD_LENGTH = 10
 SESSION_SECONDS = 12 * 3600
-_SYSTEM = "callsteer"
 _COST = 2**14, 8, 5  # scrypt's N, r and p: 16 MB
 _MAX_NAME_LENGTH = 64
 
@@ -101,7 +100,7 @@ def _is_name(name: str) -> bool:
         allowed
         and len(name) <= _MAX_NAME_LENGTH
         and any(map(str.isalnum, name))
-        and canonical(name) != _SYSTEM
+        and canonical(name) != SYSTEM
     )
 
 
@@ -202,7 +201,7 @@ def _make_admin(connection: sa.Connection, database: Database, password: str) ->
         users.insert().values(name=FIRST_USER, password=_new_hash(password), created=time.time())
     )
     _forget_failures(connection, FIRST_USER)
-    note_change(connection, _SYSTEM, f"Made the user {FIRST_USER}, with a new password")
+    note_change(connection, SYSTEM, f"Made the user {FIRST_USER}, with a new password")
     log.info("Log in to the console as %s, with the password in %s", FIRST_USER, source)
 
 

@@ -9,6 +9,7 @@ from queue import SimpleQueue
 
 from ivr.console import accounts
 from ivr.control.database_sync import DatabaseSync
+from ivr.control.learning_loop import LearningLoop
 from ivr.control.messages import ConsoleReply, Phase, Report, Start
 from ivr.control.node import Node
 from ivr.control.webhook import Webhook
@@ -51,6 +52,7 @@ class ConsoleProcess:
         if self._pages.ident is None:
             self._database_sync.start()
             self._pages.start()
+            threading.Thread(target=LearningLoop(self._node).run, name="learning", daemon=True).start()
         for record in report.routed:
             self._webhook.send(record)
         if report.status.phase is Phase.STOPPED:

@@ -24,7 +24,6 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from engine.errors import CallsteerError
-from ivr.calllog import model_registry
 from ivr.calllog.database import cause_of
 from ivr.calllog.record import storable
 from ivr.calllog.schema import tallies
@@ -110,10 +109,7 @@ class RequestContext:
     def alerts(self) -> dict[str, Any]:
         """Whatever needs attention on every page."""
         with self.database.reading() as connection:
-            live, switches = model_registry.live(connection), read_switches(connection)
-        basis = self.node.status.basis
-        conflict = model_registry.conflict(live, self.config.services, basis) if basis else None
-        return {"live": live, "switches": switches, "conflict": conflict}
+            return {"switches": read_switches(connection)}
 
     def is_new_site(self) -> bool:
         with self.database.reading() as connection:

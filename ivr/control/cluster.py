@@ -30,6 +30,7 @@ def _status_of(node: Node) -> dict[str, Any]:
         "registered": status.registered,
         "workers": status.workers,
         "model_version": status.model_version,
+        "model_number": status.model_number,
         "problems": node.problems(),
     }
 

@@ -98,7 +98,7 @@ class DatabaseSync:
             return False
         # After a failure, only a write shows that it is over.
         self._heartbeat.send(at_once=bool(node.own_problems.get("database")))
-        if node.status.basis and time.monotonic() >= self._next_expiry:
+        if node.status.model_version and time.monotonic() >= self._next_expiry:
             if erasure.expire(node.database, node.setup.config.call_log.keep_days, time.time()):
                 return True
             self._next_expiry = time.monotonic() + _EXPIRY_SECONDS

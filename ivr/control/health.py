@@ -49,7 +49,7 @@ def _by(
     name: str,
     text: str,
     label: str,
-    values: Mapping[str, int],
+    values: Mapping[str, float],
 ) -> Metric:
     metric = family(f"callsteer_{name}", text, labels=[label])
     for key, value in values.items():
@@ -71,6 +71,7 @@ class _Metrics(Collector):
 
     def _gauges(self) -> Iterator[Metric]:
         node, status = self._node, self._node.status
+        measured, checking = node.measurements, node.setup.config.learning.spot_checks
         for name, text, value in (
             ("ready", "Whether the node takes calls", node.is_ready),
             ("calls_in_progress", "Calls in progress, bridged ones too", status.calls),
@@ -81,10 +82,21 @@ class _Metrics(Collector):
             ("recognition_queue", "Utterances that wait for a worker", status.queued),
             ("records_waiting", "Finished calls not yet stored", node.spooled + status.records_in_memory),
             ("closed", "Whether the closed switch is on", time.time() < node.switches.closed_until),
-            ("model_conflict", "Whether the configuration changed after the live model", bool(node.conflict)),
+            ("max_misroute_rate", "The setting", node.setup.config.max_misroute_rate),
+            ("spot_check_share", "Sure callers who are asked", measured.spot_check_share * checking),
+            (
+                "transfer_threshold",
+                "Confidence needed, once measured",
+                measured.threshold if checking else None,
+            ),
         ):
             if value is not None:
                 yield GaugeMetricFamily(f"callsteer_{name}", text, value)
+        for name, text, interval in (
+            ("misroute_rate", "Of callers sent straight through, by spot checks", measured.misroutes),
+            ("unserved_share", "Callers who want no listed service, by their answers", measured.unserved),
+        ):
+            yield _by(GaugeMetricFamily, name, text, "bound", interval._asdict() if interval else {})
         problems = node.problems()
         failing = {check: check in problems for check in CHECKS}
         yield _by(GaugeMetricFamily, "problem", "Whether a health check fails", "check", failing)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from ivr.calllog.record import CallRecord
 from ivr.config.call_log import CallLogSettings
 from ivr.config.console import ConsoleSettings
+from ivr.config.learned import MOST_SPOT_CHECKS
 from ivr.config.setup import Setup
 
 REPLY_BUCKETS = (0.2, 0.3, 0.4, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0, 5.0)  # seconds
@@ -75,8 +76,8 @@ class Status:
     queued: int = 0
     records_in_memory: int = 0
     records_lost: int = 0
-    basis: str = ""  # the version of the configuration's own model
     model_version: str = ""
+    model_number: int | None = None  # in the console; None: the configuration alone
     model_paths: tuple[Path, ...] = ()  # that of new calls first, then those of calls begun earlier
     totals: Totals = field(default_factory=Totals)
 
@@ -88,12 +89,6 @@ class Report:
     routed: tuple[CallRecord, ...]  # for the webhook
 
 
-class LiveModel(NamedTuple):
-    number: int
-    version: str
-    path: Path
-
-
 class Switches(NamedTuple):
     """Each holds until its time, so it ends even while the database is away."""
 
@@ -103,8 +98,9 @@ class Switches(NamedTuple):
 
 
 class DesiredState(NamedTuple):
-    model: LiveModel | None = None  # None: the configuration's own
     switches: Switches = Switches()
+    spot_check_share: float = MOST_SPOT_CHECKS
+    threshold: float | None = None  # measured on this line's calls; None: the model's own
 
 
 class ConsoleReply(NamedTuple):

@@ -41,10 +41,13 @@ class Jobs:
         self._trials: asyncio.Queue[tuple[TrialRequest, asyncio.Future[TrialResult]]] = asyncio.Queue()
         self._trying: asyncio.Task[None] | None = None
 
-    async def start(self, job: str, *arguments: object) -> bool:
-        """`job` is a function of child_jobs. False if it is running already, here or on another node."""
+    async def start(self, job: str, *arguments: object, after: float | None = None) -> bool:
+        """`job` is a function of child_jobs. False if it is running already, here or on another node.
+
+        With `after`, it starts only if its last run is still the one that began then.
+        """
         run = secrets.token_hex(8)
-        if not await asyncio.to_thread(self._claim, job, run):
+        if not await asyncio.to_thread(self._claim, job, run, after):
             return False
         self._spawn(self._supervise(job, run, (self._node.setup, self._node.call_log, *arguments)))
         return True
@@ -88,21 +91,25 @@ class Jobs:
                     return
             await asyncio.sleep(_BEAT_SECONDS if update else 0)
 
-    @staticmethod
-    async def _run(job: str, message: object) -> str | None:
+    async def _run(self, job: str, message: object) -> str | None:
         """Returns why it failed."""
+        seconds = self._node.setup.config.learning.timeout
         try:
             async with Child.running(f"{_CHILD_JOBS}:{job}", **ONE_THREAD) as child:
-                await child.ask(message)
+                await asyncio.wait_for(child.ask(message), seconds)
+        except TimeoutError:
+            log.error("The %s was stopped after %g s", job, seconds)
+            return f"It was stopped after {seconds:g} s, and changed nothing. The limit is learning.timeout."
         except CallsteerError as error:
             return str(error)
         except (ChildDiedError, JobFailedError, OSError) as error:
             return _explained("It", error)
         return None
 
-    def _claim(self, job: str, run: str) -> bool:
+    def _claim(self, job: str, run: str, after: float | None) -> bool:
         with self._node.database.writing() as connection:
-            if progress_of(connection, job)["running"]:
+            last = progress_of(connection, job)
+            if last["running"] or after not in (None, last.get("began", 0)):
                 return False
             now = time.time()
             set_state(

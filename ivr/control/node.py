@@ -8,6 +8,7 @@ from collections import Counter
 from ivr.calllog.database import Database
 from ivr.config.setup import Setup
 from ivr.control.messages import Phase, Report, Start, Status, Switches
+from ivr.learning.measurement import Measurements
 
 CHECKS = ("calls", "recognizers", "registrar", "database", "disk", "model", "announcement", "webhook")
 _SILENT_SECONDS = 10
@@ -24,7 +25,7 @@ class Node:
         self.database = Database(start.call_log)
         self.status = Status()
         self.switches = Switches()
-        self.conflict: str | None = None
+        self.measurements = Measurements()
         self.spooled = 0
         self.webhooks: Counter[str] = Counter()
         self.own_problems: dict[str, str | None] = {}

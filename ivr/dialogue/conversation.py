@@ -7,6 +7,7 @@ So a reply is taken back by forgetting it. The rules:
 - Silence, a refusal and an answer that settles nothing each use up a try; the last one leads to the
   operator. "Hello?", "help" and "repeat that" are free, a few times.
 - A caller who plainly wants something that no service covers is asked one question at most.
+- A caller who was drawn for a spot check confirms even a sure first request. Silence then gets them the service.
 """
 
 from collections.abc import Callable
@@ -79,6 +80,9 @@ class Reply:
     # Begun once the prompts have played with the caller silent, so never for a reply that is taken back.
     work: Work | None = None
     cause: Cause | None = None
+    # What the caller has just said yes or no to.
+    confirmed: str = ""
+    refused: tuple[str, ...] = ()
 
     def because(self, cause: Cause) -> "Reply":
         """A cause that it has already, such as a closed office, is nearer to what the caller heard."""
@@ -107,6 +111,8 @@ class Conversation:
     earlier: Decision | None = None
     urgency: int | None = None
     questioned: bool = False  # about a request that was clear
+    checking: bool = False  # the question is a spot check
+    has_served: bool = False
 
     def open(self, can_recognize: bool = True) -> Reply:
         line = self.line
@@ -158,6 +164,8 @@ class Conversation:
         if self.asked is Asked.EMERGENCY:
             closed = self.line.operator()
             return self._end(Move.CLOSED, closed._replace(prompts=closed.prompts[1:]))
+        if self.checking and self.asked is Asked.CONFIRMATION and not self.failures:
+            return replace(self, asked=Asked.REQUEST)._serve(self.options[0], 1.0).because(Cause.SILENCE)
         return self._ask_again("no_input").because(Cause.SILENCE)
 
     def press(self, keys: str) -> Reply:
@@ -262,6 +270,9 @@ class Conversation:
         is_request = decision.action is not Action.REPROMPT
         if joint.action is Action.TRANSFER and is_request and joint.service not in self.refused:
             also = decision.also if decision.also in self.line.offered else ""
+            if self._is_spot_checked(joint.service) and not also:
+                checking = replace(informed, checking=True, questioned=True)
+                return checking._confirm(joint.service).because(Cause.SPOT_CHECK)
             return replace(informed._serve(joint.service, joint.confidence), also=also)
         if decision.unserved_topic:
             return self.operator()
@@ -274,6 +285,10 @@ class Conversation:
             return replace(question, next=replace(question.next, questioned=True))
         informed = replace(informed, asked=Asked.REQUEST, options=())
         return informed._ask_again("reprompt")
+
+    def _is_spot_checked(self, service: str) -> bool:
+        is_first = not (self.has_served or self.refused or self.options)
+        return bool(self.line.spot_check) and is_first and not self.line.service(service).closed
 
     def _surely_served(self) -> bool:
         return self.earlier is not None and self.earlier.without(self.refused).chance_served >= _SURELY_SERVED
@@ -299,6 +314,9 @@ class Conversation:
         return self._say(Move.CONFIRM, (f"confirm.{service}",), Asked.CONFIRMATION, (service,))
 
     def _refuse(self, instead: Decision | None = None) -> Reply:
+        return replace(self._after_refusal(instead), refused=self.options)
+
+    def _after_refusal(self, instead: Decision | None) -> Reply:
         wiser = replace(self._failed(), refused=self.refused | set(self.options))
         if instead:
             return wiser._consider(instead)
@@ -334,8 +352,10 @@ class Conversation:
             reply = self._end(Move.TRANSFER, destination, (service,))
         else:
             fresh = replace(self, earlier=None, failures=0, free_replies=0, questioned=False)
+            fresh = replace(fresh, checking=False, has_served=True)
             reply = fresh._say(Move.MESSAGE, (*destination.prompts, "anything_else"), Asked.ANYTHING_ELSE)
-        return replace(reply, services=(service,), confidence=confidence)
+        is_answer = self.asked in (Asked.CONFIRMATION, Asked.CHOICE) and service in self.options
+        return replace(reply, services=(service,), confidence=confidence, confirmed=service * is_answer)
 
     def _goodbye(self) -> Reply:
         return self._end(Move.GOODBYE, Destination(("goodbye",), ()))

@@ -21,8 +21,14 @@ class Destination(NamedTuple):
 
 
 class Line:
-    def __init__(self, setup: Setup, dialled: str, moment: datetime, closed_now: bool = False) -> None:
-        """`closed_now` closes everything that needs staff, whatever its hours."""
+    def __init__(
+        self, setup: Setup, dialled: str, moment: datetime, closed_now: bool = False, spot_check: float = 0.0
+    ) -> None:
+        """`closed_now` closes everything that needs staff, whatever its hours.
+
+        A caller who was drawn for a spot check is asked even if the model is sure. `spot_check` was their chance.
+        """
+        self.spot_check = spot_check
         self.config = config = setup.config
         self.phrasebook = setup.phrasebook
         self.vocabulary = setup.vocabulary

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from engine.decision import Action, Decision
+from engine.decision import Action, Decision, Hypothesis
 from engine.text import words
 from ivr.config.wording import Vocabulary
-from ivr.dialogue.answers import phrase_at
+from ivr.dialogue.answers import phrase_at, read_answer
 
 MOST_CHOICES = 3
 _CLOSE_SHARE = 1 / 3  # of the best service's probability
@@ -18,6 +18,11 @@ def is_clear(decision: Decision, vocabulary: Vocabulary) -> bool:
     """Whether the caller stated something, so that a poor fit says more about the line than about the audio."""
     said = words(decision.heard)
     return len(_content(said, vocabulary)) >= (1 if len(said) >= 3 else 2)
+
+
+def holds_request(text: str, vocabulary: Vocabulary) -> bool:
+    """Whether it is more than fillers and short answers, which say nothing of what the caller wants."""
+    return bool(_content(words(text), vocabulary)) and not read_answer((Hypothesis(text),), vocabulary).bare
 
 
 def is_repeated(decision: Decision, earlier: Decision | None, vocabulary: Vocabulary) -> bool:

@@ -48,12 +48,12 @@ def _run_in_background() -> None:
     threading.Thread(target=exit_with, args=[os.getppid()], daemon=True).start()
 
 
-def training(message: tuple[Setup, CallLogSettings, str, str]) -> None:
+def training(message: tuple[Setup, CallLogSettings, str]) -> None:
     _run_in_background()
     from ivr.learning.retraining import retrain
 
-    setup, call_log, basis, trainer = message
-    retrain(setup, Database(call_log), basis, trainer)
+    setup, call_log, trainer = message
+    retrain(setup, Database(call_log), trainer)
 
 
 def grouping(message: tuple[Setup, CallLogSettings]) -> None:
@@ -61,7 +61,7 @@ def grouping(message: tuple[Setup, CallLogSettings]) -> None:
     from ivr.learning.grouping import regroup
 
     setup, call_log = message
-    regroup(Database(call_log), setup.engine_settings)
+    regroup(Database(call_log), setup)
 
 
 @functools.lru_cache(maxsize=1)

@@ -13,6 +13,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from engine.classifier.thresholds import wilson_interval
+from engine.decision import OUT_OF_SCOPE
 from engine.errors import CallsteerError
 from engine.labelled import label_key
 from engine.text import normalized
@@ -21,7 +22,7 @@ from ivr.calllog.database import note_change, put
 from ivr.calllog.masking import MASK
 from ivr.calllog.reading import Row
 from ivr.calllog.record import CallResult
-from ivr.calllog.schema import calls, reviews, turns
+from ivr.calllog.schema import answers, calls, reviews, turns
 from ivr.calllog.terms import caller_key
 
 SAMPLE_EVERY = 3
@@ -69,6 +70,12 @@ def next_item(connection: sa.Connection, busy: Collection[int] = ()) -> ReviewIt
     if not candidates:
         return None
     return ReviewItem(reading.numbered(connection, [max(candidates, key=value).number])[0], False)
+
+
+def confirmed_service(connection: sa.Connection, call: Row) -> str | None:
+    """The one that the caller said yes to, about this very request."""
+    label = connection.scalar(sa.select(answers.c.label).where(answers.c.call == call.number))
+    return None if label == OUT_OF_SCOPE else label
 
 
 def count(connection: sa.Connection) -> int:
@@ -141,6 +148,11 @@ def relabel(
 
 
 def _note(connection: sa.Connection, call_id: str, label: str | None, reviewer: str) -> None:
+    """In the measurements too, a reviewer's word replaces the caller's."""
+    call = connection.execute(sa.select(calls.c.number, calls.c.guess).where(calls.c.id == call_id)).first()
+    if call and label:
+        verdict = {"agreed": label_key(label) == label_key(call.guess), "unserved": label == OUT_OF_SCOPE}
+        connection.execute(answers.update().where(answers.c.call == call.number).values(verdict))
     note_change(connection, reviewer, f"Labelled call {call_id} as {label or 'unclear'}")
 
 

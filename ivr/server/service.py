@@ -1,4 +1,4 @@
-"""The running service: takes calls, and loads a changed configuration or another model beside them."""
+"""The running service: takes calls, and puts each new configuration or model in service beside them."""
 
 import asyncio
 import contextlib
@@ -7,20 +7,18 @@ import socket
 from collections.abc import AsyncIterator, Callable
 from dataclasses import replace
 from itertools import islice
-from pathlib import Path
 from typing import Self
 
-from engine.errors import CallsteerError
 from engine.speech.activity import ActivityModel
 from ivr.calllog.record import CallRecord
 from ivr.calllog.spool import Spool
 from ivr.config.setup import Setup
 from ivr.control.link import ConsoleLink
-from ivr.control.messages import LiveModel, Phase, Start, Status, Totals
+from ivr.control.messages import Phase, Start, Status, Totals
 from ivr.dialogue.detection import Detectors
 from ivr.logs import about
 from ivr.server.deployment import Deployment
-from ivr.server.preparation import Prepared, prepare_in_child
+from ivr.server.reloading import Reloader
 from ivr.server.session import CallSession
 from ivr.server.switches import LiveSwitches
 from ivr.sip.trace import call_id_in
@@ -31,21 +29,9 @@ from ivr.telephony.endpoint import Endpoint
 log = logging.getLogger(__name__)
 
 _WATCH_SECONDS = 1.0
-_MODEL_RETRY_SECONDS = 30
 _STATE_SECONDS = 20  # waited in full only if the console's process cannot start
 _LAST_REPORT_SECONDS = 6
 _CALLS_SHOWN = 30
-
-Stamps = dict[Path, tuple[int, int]]
-
-
-def _stamps(setup: Setup) -> Stamps:
-    stamps = {}
-    for path in setup.sources():
-        with contextlib.suppress(OSError):
-            status = path.stat()
-            stamps[path] = status.st_mtime_ns, status.st_size
-    return stamps
 
 
 def _log_call(record: CallRecord) -> None:
@@ -62,7 +48,6 @@ class Server:
         # Each is told of every finished call, on the event loop, so it must not block.
         self.on_record: list[Callable[[CallRecord], None]] = [_log_call]
         self.phase = Phase.STARTING
-        self._first_setup = setup
         self._name = ""
         self._retired: list[Deployment] = []
         self._sessions: dict[CallSession, None] = {}
@@ -70,13 +55,12 @@ class Server:
         self._spool = Spool(setup.config.call_log.folder)
         self._totals = Totals()
         self._overload = ThrottledWarning(asyncio.get_running_loop())
-        self._reload_asked = False
-        self._refused_model: tuple[LiveModel | None, float] | None = None  # and when to try it again
+        self._reloader = Reloader(setup, self._put_in_service)
 
     @classmethod
     @contextlib.asynccontextmanager
     async def running(cls, setup: Setup, trace_sip: bool = False) -> AsyncIterator[Self]:
-        server, stamps, config = cls(setup), _stamps(setup), setup.config
+        server, config = cls(setup), setup.config
         # First, since a port in use is worth knowing before minutes of training. Until then calls get 503.
         server.endpoint = await Endpoint.start(
             config.sip,
@@ -93,7 +77,7 @@ class Server:
         tasks = []
         try:
             await server._start()
-            tasks = [asyncio.create_task(c) for c in (server._watch(stamps), server._switches.keep_current())]
+            tasks = [asyncio.create_task(c) for c in (server._watch(), server._switches.keep_current())]
             yield server
         finally:
             for task in tasks:
@@ -102,7 +86,7 @@ class Server:
             await server._close()
 
     def ask_to_reload(self) -> None:
-        self._reload_asked = True
+        self._reloader.ask()
 
     async def drain(self, timeout: float) -> None:
         """Takes no more calls, and waits for those in progress."""
@@ -110,16 +94,13 @@ class Server:
         await asyncio.gather(self.endpoint.drain(timeout), self._console.report_now(1))
 
     async def _start(self) -> None:
-        prepared = await self._prepare()
-        await self._console.wait_for_state(_STATE_SECONDS)
+        await self._reloader.start(self._console.wait_for_state(_STATE_SECONDS))
         await self._switches.render()
-        model = self._console.desired.model
-        chosen = await self._try_model(prepared, model) if model else None
-        self._put_in_service(chosen or await Deployment.start(prepared, None))
         self.phase = Phase.READY
         await self._console.report_now(1)
 
     async def _close(self) -> None:
+        await self._reloader.close()
         await self.endpoint.close()
         await asyncio.to_thread(self._spool.close)
         self.phase = Phase.STOPPED
@@ -164,59 +145,13 @@ class Server:
         for listener in self.on_record:
             listener(record)
 
-    async def _watch(self, loaded: Stamps) -> None:
-        previous = loaded
+    async def _watch(self) -> None:
         while True:
             await asyncio.sleep(_WATCH_SECONDS)
             for idle in [deployment for deployment in self._retired if not deployment.calls]:
                 await idle.close()
                 self._retired.remove(idle)
-            stamps = await asyncio.to_thread(_stamps, self.deployment.setup)
-            # Unchanged since the last look, so that a file is not read while it is being written.
-            if self._reload_asked or loaded != stamps == previous:
-                self._reload_asked, loaded = False, stamps
-                await self._reload()
-            previous = stamps
-            await self._follow_live_model()
-
-    async def _reload(self) -> None:
-        try:
-            deployment = await Deployment.start(await self._prepare(), self.deployment.live_model)
-        except Exception as error:
-            unforeseen = not isinstance(error, CallsteerError)
-            log.error(
-                "The change is refused, and the old configuration stays: %s", error, exc_info=unforeseen
-            )
-            return
-        self._put_in_service(deployment)
-        log.info("Reloaded %s; calls in progress finish as they began", deployment.setup.path)
-
-    async def _prepare(self) -> Prepared:
-        prepared = await prepare_in_child(self._first_setup, beside_calls=self.phase is not Phase.STARTING)
-        for warning in prepared.warnings:
-            log.warning(warning)
-        return prepared
-
-    async def _follow_live_model(self) -> None:
-        model, refused = self._console.desired.model, self._refused_model
-        if model == self.deployment.live_model:
-            self._refused_model = None
-        elif refused and refused[0] == model and asyncio.get_running_loop().time() < refused[1]:
-            return
-        elif deployment := await self._try_model(self.deployment.prepared, model):
-            self._put_in_service(deployment)
-            log.info("New calls get the model %s, as chosen in the console", deployment.model_version)
-
-    async def _try_model(self, prepared: Prepared, model: LiveModel | None) -> Deployment | None:
-        try:
-            # The configuration's own model may have been deleted or replaced since it was last in service.
-            deployment = await Deployment.start(prepared if model else await self._prepare(), model)
-        except Exception as error:
-            log.error("Cannot use the model that was chosen in the console: %s", error)
-            self._refused_model = model, asyncio.get_running_loop().time() + _MODEL_RETRY_SECONDS
-            return None
-        self._refused_model = None
-        return deployment
+            await self._reloader.look()
 
     def _put_in_service(self, deployment: Deployment) -> None:
         self._retired = self._deployments()
@@ -243,19 +178,21 @@ class Server:
             queued=len(pool.queue),
             records_in_memory=len(self._spool.waiting),
             records_lost=self._spool.lost,
-            basis=self.deployment.prepared.model_version,
             model_version=self.deployment.model_version,
+            model_number=self.deployment.model_number,
             model_paths=tuple(deployment.model_path for deployment in deployments),
             totals=self._totals,
         )
 
     def _problems(self) -> dict[str, str]:
-        problems = {"disk": self._spool.problem, "announcement": self._switches.problem}
+        problems = {
+            "disk": self._spool.problem,
+            "announcement": self._switches.problem,
+            "model": self._reloader.problem,
+        }
         registration = self.endpoint.registration
         if registration and not registration.registered and self.phase is Phase.READY:
             problems["registrar"] = f"Not registered: {registration.problem or 'the registration ran out'}."
         if not self.deployment.pool.can_recognize:
             problems["recognizers"] = "No recognizer answers, so callers get the keypad menu or the operator."
-        if self._refused_model:
-            problems["model"] = "The model that was chosen in the console does not load, so another serves."
         return {check: text for check, text in problems.items() if text}

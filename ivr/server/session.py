@@ -51,7 +51,9 @@ class CallSession:
         self._deployment = deployment
         self._loop = asyncio.get_running_loop()
         self._started = datetime.now(UTC)
-        self._line = Line(deployment.setup, call.dialled, self._started, switches.closed)
+        self._line = Line(
+            deployment.setup, call.dialled, self._started, switches.closed, switches.draw_spot_check()
+        )
         self._notices = [switches.announcement] if switches.announcement else []
         recorded = self._line.config.call_log.audio
         if recorded:

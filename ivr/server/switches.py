@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import random
 import time
 from typing import NamedTuple
 
@@ -33,6 +34,11 @@ class LiveSwitches:
     @property
     def closed(self) -> bool:
         return time.time() < self._link.desired.switches.closed_until
+
+    def draw_spot_check(self) -> float:
+        """The chance with which this call is drawn for one, or 0 if it is not."""
+        share = self._link.desired.spot_check_share * self._link.setup.config.learning.spot_checks
+        return share if random.random() < share else 0.0
 
     @property
     def announcement(self) -> Notice | None:

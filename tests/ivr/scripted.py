@@ -33,8 +33,10 @@ def setup_of(text):
 VOCABULARY = setup_of(BANK).vocabulary
 
 
-def conversation(extra="", dialled="", at=MONDAY_NOON, bank=BANK):
-    return Conversation(Line(setup_of(bank + extra), dialled, datetime.fromisoformat(at)))
+def conversation(extra="", dialled="", at=MONDAY_NOON, bank=BANK, spot_check=0):
+    return Conversation(
+        Line(setup_of(bank + extra), dialled, datetime.fromisoformat(at), spot_check=spot_check)
+    )
 
 
 def said(*texts, person=False, **probabilities):

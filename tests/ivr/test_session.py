@@ -10,7 +10,7 @@ from ivr.server import service
 from ivr.telephony.call import Call
 from ivr.workers import pool
 from tests.ivr.telephony.rig import asynchronous, softphone
-from tests.serving import LOOPBACK, PATIENT, configure
+from tests.serving import FIXED, LOOPBACK, PATIENT, configure
 
 REQUEST = "I would like to open a joint account."
 
@@ -26,7 +26,7 @@ async def calls_to(folder):
         await call.wait_ended()
         return call, await records.get()
 
-    configure(folder, **LOOPBACK, **PATIENT)
+    configure(folder, **LOOPBACK, **FIXED, **PATIENT)
     records = asyncio.Queue()
     async with service.Server.running(load_setup(folder)) as server, softphone() as phone:
         server.on_record.append(records.put_nowait)

@@ -20,6 +20,8 @@ import pytest
 import soundfile
 
 from engine import Router
+from engine.progress import silent
+from ivr.config.setup import load_setup
 from tests.ivr.console.client import Client
 from tests.ivr.telephony.rig import asynchronous, softphone
 from tests.serving import Server, eventually
@@ -149,7 +151,9 @@ async def test_the_retrained_model_in_the_database_takes_calls_and_can_be_traine
         copy.unlink()
     with server:
         client = server.client.log_in("admin", PASSWORDS["admin"])
-        eventually(lambda: client.health()["model"] == EXPECTED["live_model"])
+        setup = load_setup(tmp_path)
+        assert client.health()["model"] == setup.router(silent).version
+        assert setup.learned.number == 1 and len(setup.learned.examples) >= 10
         client.post("/model/retrain")
         eventually(lambda: "data-until-done" not in client.get("/model").text)
         assert 'id="model2"' in client.get("/model").text

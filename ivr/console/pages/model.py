@@ -1,5 +1,6 @@
-"""Retraining, and the choice of the live model."""
+"""What the line has measured and learned, and the choice of the live model."""
 
+import sqlalchemy as sa
 from starlette.responses import Response
 
 from engine.errors import CallsteerError
@@ -7,45 +8,49 @@ from ivr.calllog import model_registry
 from ivr.console.request_context import RequestContext, get, post
 from ivr.control import cluster
 from ivr.control.model_jobs import progress_of
-from ivr.learning import rates, review
+from ivr.learning import rates, review, schedule, topics
 
 
 def show(context: RequestContext) -> Response:
-    status = context.node.status
+    node, config = context.node, context.config
     with context.database.reading() as connection:
-        models, lineage = model_registry.listed(connection), model_registry.lineage(connection)
-        live = model_registry.live(connection)
-        rate, examples = (
-            (live.report["rate"], live.examples) if live else (context.config.max_misroute_rate, 0)
-        )
-        version = live.version if live else status.basis
-        what_if, recent = rates.of_recent_calls(connection, version, rate, examples)
-        nodes = cluster.node_statuses(connection, context.node)
-        values = {
-            "job": progress_of(connection, "training"),
+        models, live = model_registry.listed(connection), model_registry.live(connection)
+        rate, examples = config.max_misroute_rate, live.examples if live else 0
+        what_if, recent = rates.of_recent_calls(connection, rate, examples)
+        job = progress_of(connection, "training")
+        nodes = cluster.node_statuses(connection, node)
+        values: dict[str, object] = {
+            "lineage": model_registry.lineage(connection),
             "labelled": review.count_labelled(connection),
-            "fresh": review.count_labelled(connection, since=models[0].trained if models else 0),
+            "fresh": review.count_labelled(connection, since=job.get("began", 0)),
+            "callers": schedule.new_callers(connection, job.get("began", 0)),
+            "callers_needed": schedule.callers_needed(connection),
+            "said": _requests(connection, [d[0] for m in models for d in m.report.get("differences", ())]),
+            "moves": topics.moves(connection, config.services),
         }
-    return context.page(
-        "model.html",
-        200,
-        models=models,
-        lineage=lineage,
-        outdated={
-            m.number: model_registry.conflict(m, context.config.services, status.basis or m.basis)
-            for m in models
-        },
-        behind=[name for name, n in nodes.items() if n["phase"] == "ready" and n["model_version"] != version],
-        rates=what_if,
-        recent=recent,
-        **values,
-    )
+    number = live.number if live else None
+    behind = [name for name, n in nodes.items() if n["phase"] == "ready" and n.get("model_number") != number]
+    values |= {
+        "models": models,
+        "live": live,
+        "job": job,
+        "behind": behind,
+        "rates": what_if,
+        "recent": recent,
+    }
+    return context.page("model.html", 200, measured=node.measurements, **values)
+
+
+def _requests(connection: sa.Connection, call_ids: list[str]) -> dict[str, str]:
+    """Of those that have not expired or been erased."""
+    examples = model_registry.examples_of(connection, dict.fromkeys(call_ids, (None, 0)))
+    return {call_id: example.text or example.nbest[0].text for call_id, example in examples.items()}
 
 
 def retrain(context: RequestContext) -> Response:
-    if not (basis := context.node.status.basis):
+    if not context.node.status.model_version:
         raise CallsteerError("Callsteer is still starting. Try again in a moment.")
-    if not context.wait_for(context.jobs.start("training", basis, context.user)):
+    if not context.wait_for(context.jobs.start("training", context.user)):
         raise CallsteerError("A model is being trained already.")
     return context.go_to("/model")
 

@@ -54,6 +54,7 @@ def offer(context: RequestContext) -> Response:
         )
         call = offered.call if offered and offered.call.request_turn is not None else None
         turns = reading.turns_of(connection, call) if call else ()
+        confirmed = review.confirmed_service(connection, call) if call else None
         figures = {
             "reviewed": review.count(connection),
             "estimate": review.misroutes(connection, context.node.status.model_version),
@@ -63,10 +64,12 @@ def offer(context: RequestContext) -> Response:
         return context.page("review.html", 200, call=None, **figures)
     held[context.user] = call.number, time.time() + _HELD_SECONDS
     chances = dict(turns[call.request_turn].ranking)
-    # What the caller agreed to in the end is the best guess at what they asked for.
-    likely = [label for label in (call.label, call.service, *chances) if label in context.config.services]
+    likely = [
+        label for label in (call.label, confirmed, *chances, call.service) if label in context.config.services
+    ]
     choices = {label: chances.get(label) for label in list(dict.fromkeys(likely))[:_CHOICES]}
-    chosen = (call.label or UNCLEAR) if call.reviewer else next(iter(choices), OUT_OF_SCOPE)
+    # Never a guess, which one Enter would turn into a label.
+    chosen = (call.label or UNCLEAR) if call.reviewer else confirmed
     return context.page(
         "review.html",
         200,

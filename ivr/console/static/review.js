@@ -20,6 +20,12 @@ function leaveWords(box) {
   box.blur();
 }
 
+form?.addEventListener("submit", (event) => {
+  if (form.label.value || form.other.value) return;
+  event.preventDefault();
+  document.getElementById("unchosen").hidden = false;
+});
+
 document.addEventListener("keydown", (event) => {
   const { key, target } = event;
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;

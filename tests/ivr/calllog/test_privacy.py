@@ -13,7 +13,7 @@ from ivr.calllog.spool import SpoolFile
 from ivr.dialogue.turns import Turn
 from ivr.dialogue.understanding import Heard
 from ivr.learning import export, review
-from tests.ivr.logged import DAY, LOST, call, found, label, store
+from tests.ivr.logged import DAY, LOST, add_model, call, found, label, store
 from tests.ivr.scripted import VOCABULARY, conversation, said
 
 
@@ -61,11 +61,6 @@ def test_old_calls_expire_and_their_reviews_stay(database):
         assert b"balance,," in export.table(connection)
 
 
-def add_model(connection, learned_from):
-    plain = {"version": "v", "basis": "b", "trainer": "admin", "examples": 1, "services": [], "report": {}}
-    return model_registry.add(connection, b"model", learned_from=learned_from, **plain)
-
-
 def test_a_caller_is_erased_from_calls_examples_models_and_files(database):
     secret = said("my xylophone was stolen", freeze=0.99)
     expired, theirs, other = store(
@@ -76,8 +71,8 @@ def test_a_caller_is_erased_from_calls_examples_models_and_files(database):
         label(database, record, "freeze")
     erasure.expire(database, 30, time.time())
     with database.writing() as connection:
-        clean, _, live = (add_model(connection, [e.id]) for e in (other, expired, expired))
-        model_registry.put_live(connection, live, "admin")
+        model_registry.put_live(connection, live := add_model(connection, [expired.id]), "admin")
+        clean = add_model(connection, [other.id])
         assert erasure.data_of(connection, "07700 900123").keys() == {theirs.caller, other.caller}
 
     gone = erasure.erase(database, theirs.caller, "admin")
@@ -87,13 +82,8 @@ def test_a_caller_is_erased_from_calls_examples_models_and_files(database):
     store(database, in_progress, later)
     assert found(database) == [later.id, other.id]
     with database.writing() as connection:
-        assert [(m.number, m.has_erased) for m in model_registry.listed(connection)] == [
-            (live, True),
-            (clean, False),
-        ]
-        model_registry.put_live(connection, clean, "admin")
-        assert [m.number for m in model_registry.listed(connection)] == [clean]
-        assert model_registry.lineage(connection) == [None, clean]
+        assert model_registry.learned_from(connection, live) == {}
+        assert [model_registry.content(connection, number) for number in (clean, live)] == [b"model", b""]
 
 
 def test_one_call_of_a_withheld_number_is_erased_alone(database):

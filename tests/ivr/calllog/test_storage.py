@@ -117,7 +117,7 @@ def test_a_damaged_record_is_set_aside_and_holds_up_no_other(database):
     spool(database, good, twin)
     folder = spool_folder(database.folder)
     (folder / "cut.json").write_text('{"format": 1, "id"')
-    spool(database, replace(good, id="odd", turns=(replace(good.request, ranking=()),)))
+    spool(database, replace(good, id="odd", false_alarms=2**70))
     writing.drain(database)
     assert set(found(database)) == {good.id, twin.id}
     assert sorted(path.name for path in folder.iterdir()) == ["cut.unreadable", "odd.unreadable"]

@@ -82,6 +82,8 @@ def test_calls_are_reviewed_from_the_keyboard(page, server):
             page.keyboard.press("t")
             page.keyboard.type(" number 4 5 6 7")
             page.keyboard.press("Escape")
+            page.keyboard.press("Enter")
+            expect(page.get_by_text("Choose a service first")).to_be_visible()
         page.keyboard.press("n" if done == len(PIGGY) - 1 else "2")
         page.keyboard.press("Enter")
     expect(page.get_by_text("Nothing to review")).to_be_visible()
@@ -111,9 +113,13 @@ def test_a_retrained_model_is_compared_put_live_and_rolled_back(page, server):
     assert not before.startswith("Transferring")
     page.goto("/model")
     press(page, "Retrain")
-    expect(page.locator("#model1")).to_contain_text("Judged on 4 reviewed calls")
+    expect(page.locator("#model1")).to_contain_text("Judged on 3 labelled calls")
     straight = page.locator("#model1 tr", has_text="Straight to the right service").locator("td")
-    expect(straight).to_have_text(["Straight to the right service", "0% (0)", "100% (4)"])
+    expect(straight).to_have_text(["Straight to the right service", "0% (0)", "100% (3)"])
+    page.get_by_text("3 calls that the two treat differently").click()
+    expect(page.locator(".differences tbody tr").first).to_contain_text(
+        "A question or a personStraight to Balance"
+    )
     assert server.client.health()["model"] == first
 
     press(page, "Put model 1 live")
@@ -122,12 +128,29 @@ def test_a_retrained_model_is_compared_put_live_and_rolled_back(page, server):
     expect(decision_on(page, question)).to_have_text("Transferring: Balance")
 
     page.goto("/model")
-    press(page, "Roll back to the configuration's model")
-    expect(page.locator("#live h2")).to_have_text("Live: the configuration's model")
+    press(page, "Roll back to the configuration alone")
+    expect(page.locator("#live h2")).to_have_text("Live: the configuration alone")
     eventually(lambda: server.client.health()["model"] == first)
     expect(decision_on(page, question)).to_have_text(before)
     page.goto("/changes")
     expect(page.locator("tbody tr").first).to_contain_text("adminRolled back from model 1")
+
+
+def test_a_topic_is_given_to_a_service_or_dismissed(page, server):
+    piggy_calls(server)
+    store(server.database, *(call(said(f"{verb} a cheque book")) for verb in ("send me", "order", "I need")))
+    page.goto("/topics")
+    piggy, cheques = (page.locator("section", has_text=words) for words in ("piggy", "cheque"))
+    expect(cheques.locator("h2")).to_contain_text("Cheque book")
+    cheques.get_by_role("button", name="Dismiss").click()
+    expect(cheques).to_have_count(0)
+    piggy.get_by_text("Give to a service").click()
+    piggy.get_by_role("checkbox").first.uncheck()
+    piggy.get_by_label("Service").select_option("balance")
+    press(page, "Label the ticked ones")
+    expect(page.get_by_role("status")).to_contain_text("11 now labelled “Balance”")
+    press(page, "Show dismissed topics again")
+    expect(cheques).to_have_count(1)
 
 
 def test_audio_is_uploaded_or_recorded_to_try_it(page, voice):

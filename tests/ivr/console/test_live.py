@@ -19,8 +19,10 @@ import pytest
 import soundfile
 import yaml
 
+from engine.progress import silent
 from ivr.calllog import reading
 from ivr.calllog.spool import spooled
+from ivr.config.setup import load_setup
 from tests.ivr.console.bank import BANK, piggy_calls, retrain
 from tests.ivr.logged import found
 from tests.ivr.telephony.rig import asynchronous, logged, softphone, until
@@ -148,12 +150,15 @@ async def test_a_model_and_the_closed_switch_reach_every_node_and_outlast_the_da
             configure(second.folder, services=services)
             with Server(second.folder) as again:
                 health = again.client.health()
-                assert (health["model"], health["closed"], health["status"]) == (chosen, True, "degraded")
+                assert (health["closed"], health["status"]) == (True, "degraded")
+                router = load_setup(again.folder).router(silent)
+                assert health["model"] == router.version != chosen
+                requests = "a loan", "how heavy is my piggy bank"
+                assert [router.route(request).service for request in requests] == ["loans", "balance"]
                 postgres.start()
                 assert turns_from(again, "late")[1][0].action == "closed"
                 eventually(lambda: again.client.health()["status"] == first.client.health()["status"] == "ok")
-                assert "does not know loans" in again.client.log_in().get("/").text
-                assert again.client.health()["model"] == chosen and again.client.metrics()["model_conflict"]
+                assert again.client.health()["model"] == router.version
 
 
 @asynchronous
@@ -188,7 +193,7 @@ async def test_kills_while_retraining_and_a_damaged_copy_leave_the_last_good_mod
         )
         server.process.kill()
         eventually(lambda: not any(map(command_of, orphans)))
-    (copy,) = (bank / "callsteer-data" / "models").iterdir()
+    (copy,) = (bank / "callsteer-data" / "models").glob("*.npz")
     copy.write_bytes(np.random.default_rng(0).bytes(1000))
     with Server(bank) as server:
         assert (server.client.health()["model"], server.client.health()["status"]) == (good, "ok")

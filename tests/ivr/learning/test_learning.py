@@ -2,7 +2,6 @@ import csv
 import io
 import zipfile
 from dataclasses import replace
-from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -11,12 +10,11 @@ import sqlalchemy as sa
 from engine.decision import OUT_OF_SCOPE
 from engine.errors import CallsteerError
 from engine.labelled import read_labelled
-from engine.settings import Settings
-from ivr.calllog import model_registry, reading
-from ivr.calllog.database import get_state
+from ivr.calllog import reading
 from ivr.calllog.schema import reviews, turns
-from ivr.learning import export, grouping, rates, retraining, review, topics
-from tests.ivr.calllog.test_privacy import add_model
+from ivr.config.setup import load_setup
+from ivr.learning import export, grouping, rates, review, selection, topics
+from tests.ivr.console import bank
 from tests.ivr.logged import LOST, call, label, store
 from tests.ivr.scripted import BANK, said, setup_of
 
@@ -33,7 +31,14 @@ def test_doubtful_calls_come_first_but_no_sentence_twice_and_every_third_is_draw
     doubtful = [
         call(said(text, freeze=p)) for text, p in (("hmm card", 0.2), ("hmm card", 0.21), ("a card", 0.5))
     ]
-    store(database, *doubtful, *(call(LOST) for _ in range(9)), call("1"), call(said("agent", person=True)))
+    store(
+        database,
+        *doubtful,
+        *(call(LOST) for _ in range(9)),
+        call("1"),
+        call(said("Uh?")),
+        call(said("agent", person=True)),
+    )
     with database.writing() as connection:
         first = review.next_item(connection).call
         assert review.next_item(connection, busy=[first.number]).call.id == doubtful[1].id
@@ -90,31 +95,12 @@ def test_the_export_is_read_back_and_runs_no_formula(database, tmp_path):
         assert not [cell for row in rows for cell in row if cell.startswith(tuple("=+@-"))]
 
 
-def test_no_model_is_tested_on_what_either_learned_from():
-    rows = [SimpleNamespace(call_id=str(n), sampled=n % 3 == 0) for n in range(100)]
-    known = {str(n) for n in range(40)}
-    learned, held_out = retraining.split(rows, known)
-    assert (len(learned), len(held_out)) == (80, 20)
-    assert all(row.sampled and row.call_id not in known and row not in learned for row in held_out)
-
-
-def test_rollback_steps_back_once_and_old_models_are_dropped(database):
-    with database.writing() as connection:
-        numbers = [add_model(connection, []) for _ in range(2)]
-        for number in numbers:
-            model_registry.put_live(connection, number, "admin")
-        for _ in range(9):
-            add_model(connection, [])
-        assert len(model_registry.listed(connection)) == model_registry.KEPT + 2
-        model_registry.roll_back(connection, numbers[1], "admin")
-        with pytest.raises(CallsteerError, match="no longer live"):
-            model_registry.roll_back(connection, numbers[1], "admin")
-        with pytest.raises(CallsteerError, match="no longer exists"):
-            model_registry.put_live(connection, 3, "admin")
-        live = model_registry.live(connection)
-        assert live.number == numbers[0]
-        model_registry.fetch(connection, live, database.folder).write_bytes(b"damaged")
-        assert model_registry.fetch(connection, live, database.folder).read_bytes() == b"model"
+def test_no_model_is_tested_on_what_the_live_one_learned_and_a_review_is_not_held_out_for_ever():
+    requests = [selection.LabelledRequest(str(n), "", "freeze", (), "", n, n % 2 == 0) for n in range(600)]
+    known = {str(n) for n in range(200)}
+    first, second = ({r.call_id for r in selection.hold_out(requests, known, live)} for live in (1, 2))
+    assert 50 < len(first) < 85 and not first & known
+    assert {int(call_id) % 2 for call_id in first ^ second} == {0}
 
 
 def test_a_looser_rate_sends_more_calls_straight_through():
@@ -126,7 +112,7 @@ def test_a_looser_rate_sends_more_calls_straight_through():
     assert rates.what_if([(0.99, False), (0.99, True)], 0.02, 0.9, 0)[2]["misrouted"] == 0.5
 
 
-def test_unrouted_requests_are_grouped_by_meaning_into_a_service_that_loads(database):
+def test_unrouted_requests_are_grouped_by_meaning_into_a_service_that_loads(database, tmp_path):
     pets = [
         "insurance for my dog",
         "do you sell pet insurance",
@@ -141,14 +127,22 @@ def test_unrouted_requests_are_grouped_by_meaning_into_a_service_that_loads(data
     ]
     records = store(database, *(call(said(text)) for text in [*pets, *cheques, "the weather"]), call(LOST))
     label(database, records[7], "balance")
-    grouping.regroup(database, Settings())
-    with database.reading() as connection:
-        found = topics.described(connection, get_state(connection, "topics")["groups"], setup_of(BANK))
-    assert [(topic.calls, set(topic.keywords[:2])) for topic in found] == [
-        (4, {"insurance", "pet"}),
-        (3, {"book", "cheque"}),
-    ]
-    service = setup_of(BANK + found[0].draft.replace("CHANGE ME", "300")).config.services["insurance_pet"]
+    store(database, *(call(said(f"I lost my {kind} card")) for kind in ("debit", "credit", "bank")))
+    (tmp_path / "config.yaml").write_text(bank.BANK)
+    setup = load_setup(tmp_path)
+
+    def regrouped():
+        grouping.regroup(database, setup)
+        with database.reading() as connection:
+            return topics.described(connection, setup)
+
+    found = regrouped()
+    assert [(topic.calls, topic.name) for topic in found] == [(4, "pet insurance"), (3, "cheque book")]
+    with database.writing() as connection:
+        topics.close(connection, found[1].number, for_good=True)
+    store(database, call(said("another cheque book")))
+    assert [topic.name for topic in regrouped()] == [topic.name for topic in regrouped()] == ["pet insurance"]
+    service = setup_of(BANK + found[0].draft.replace("CHANGE ME", "300")).config.services["pet_insurance"]
     assert set(service.examples) == {text.replace(" 12345", "") for text in pets}
     with pytest.raises(CallsteerError, match="extension"):
         setup_of(BANK + found[0].draft)
