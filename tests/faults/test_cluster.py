@@ -13,7 +13,7 @@ from ivr.telephony.diagnosis import check_connection
 from tests.faults.rig import exit_status, greeted, health, logged, places_a_call, restart, routed, traffic
 from tests.ivr.telephony.rig import AGENT, asynchronous, hears, softphone, until
 from tests.peers.process import free_port, require
-from tests.serving import PATIENT, command_of, configure, descendants
+from tests.serving import FIXED, PATIENT, command_of, configure, descendants
 
 CALLS_PER_NODE = 8
 
@@ -45,7 +45,13 @@ def cluster(trained_demo, tmp_path_factory):
     folder = shutil.copytree(trained_demo, tmp_path_factory.mktemp("cluster") / "demo")
     port = free_port(9)
     operator = f"sip:100@127.0.0.1:{port + 8}"
-    configure(folder, **PATIENT, sip={"domain": "127.0.0.1:9"}, operator=[{"to": operator, "mode": "bridge"}])
+    configure(
+        folder,
+        **FIXED,
+        **PATIENT,
+        sip={"domain": "127.0.0.1:9"},
+        operator=[{"to": operator, "mode": "bridge"}],
+    )
     defines = {"OPERATOR": f'"{operator}"', "ANSWER_MS": "4000"}
     with local.running(
         load_setup(folder), 3, port, port + 4, {"max_calls": CALLS_PER_NODE}, defines
