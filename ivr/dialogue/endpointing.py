@@ -1,5 +1,6 @@
 """Endpointing: how long to wait, from the end of speech, before replying."""
 
+from engine.decision import Action
 from ivr.config.sections import DialogueSettings
 from ivr.dialogue.conversation import Move, Reply
 from ivr.dialogue.understanding import Heard
@@ -44,3 +45,15 @@ def second_pass_time(reply: Reply, heard: Heard, settings: DialogueSettings) -> 
 def is_noise(voiced_seconds: float, over_prompt: bool) -> bool:
     """Whether a sound that meant nothing was short enough for a cough, or for "uh-huh" over a prompt."""
     return voiced_seconds < (_LONGEST_NOISE_OVER_PROMPT if over_prompt else _LONGEST_NOISE)
+
+
+def is_meant_for_us(reply: Reply, heard: Heard, over_prompt: bool) -> bool:
+    """Whether words could hardly be a bystander's. A doubtful request is not worth cutting a prompt short."""
+    decision = heard.decision
+    if (
+        reply.answered
+        or decision.action is Action.TRANSFER
+        or (reply.settles and not decision.unserved_topic)
+    ):
+        return True
+    return not over_prompt and reply.understood and not reply.commits and reply.move is not Move.GREET

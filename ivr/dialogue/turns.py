@@ -5,6 +5,7 @@ Speech pauses the prompt at once. What it discards depends on what it turns out 
   is made anew from all that was said;
 - later, it answers the prompt;
 - if it was brief and meant nothing, it never happened, and the prompt resumes.
+Faint speech pauses nothing, and counts only if it turns out to be a request or an answer.
 A call ends, or outside work begins, only when the last prompt has played out with the caller silent.
 """
 
@@ -17,7 +18,8 @@ from engine.speech.audio import RATE, Samples
 from engine.speech.segmenter import PAUSE_FRAMES
 from ivr.dialogue.cause import Cause
 from ivr.dialogue.conversation import Asked, Conversation, Move, Reply
-from ivr.dialogue.endpointing import is_noise, second_pass_time, waiting_time
+from ivr.dialogue.detection import FaintSpeech
+from ivr.dialogue.endpointing import is_meant_for_us, is_noise, second_pass_time, waiting_time
 from ivr.dialogue.understanding import Heard
 
 PAUSE_SECONDS = PAUSE_FRAMES * FRAME / RATE
@@ -25,6 +27,8 @@ PAUSE_SECONDS = PAUSE_FRAMES * FRAME / RATE
 GRACE_SECONDS = 1.0
 # After this many, a prompt plays to its end and noise counts as an answer, so that a noisy line gets on.
 MAX_FALSE_ALARMS = 3
+# After this many, the call stays with the keypad.
+MAX_RECOGNITION_FAILURES = 3
 _WAIT_AFTER_NOISE = 2.0
 _LOOK_AGAIN = 0.02
 
@@ -39,6 +43,14 @@ class CallAudio(Protocol):
 
     def has_speech_onset(self) -> bool:
         """Whether the caller may be starting to speak, which will be known within a frame or two."""
+
+    def has_faint_speech(self) -> bool:
+        """Whether `TurnManager.faint_speech` may soon be called."""
+
+    def confirm_voice(self, faint: bool) -> None:
+        """The latest utterance was the caller's."""
+
+    def can_recognize(self) -> bool: ...
 
     def new_utterance(self) -> None:
         """Forget the speech so far, and any request about it."""
@@ -102,6 +114,8 @@ class TurnManager:
         self._settings = opening.next.line.config.dialogue
         self._audio = audio
         self._utterance: _Utterance | None = None
+        self._faint: _Utterance | None = None  # while it is being recognized
+        self._failures_left = MAX_RECOGNITION_FAILURES
         self._first_key = ""
         self._begin(Turn(now, opening))
 
@@ -112,13 +126,21 @@ class TurnManager:
     @property
     def is_listening(self) -> bool:
         if self.state is TurnState.PROMPTING:
-            return self._interruptible
+            return self._interruptible and self._conversation.asked is not Asked.KEY
         if self.state is TurnState.ENDPOINTING and self._utterance and self._utterance.cut_short:
             return False
         return (
             self.state not in (TurnState.KEYING, TurnState.WORKING, TurnState.DONE)
-            and self.reply.next.asked is not Asked.KEY
+            and self._conversation.asked is not Asked.KEY
         )
+
+    @property
+    def _conversation(self) -> Conversation:
+        """The keypad menu gives way to speech again once recognition is back."""
+        conversation = self.reply.next
+        if conversation.asked is Asked.KEY and self._failures_left > 0 and self._audio.can_recognize():
+            return replace(conversation, asked=Asked.REQUEST)
+        return conversation
 
     def speech(self, samples: Samples, now: float) -> None:
         if not self.is_listening:
@@ -127,22 +149,53 @@ class TurnManager:
             self._start_segment(now)
         self._audio.feed(samples)
 
+    def new_voice(self, now: float) -> None:
+        """What was taken for the caller so far was somebody in the background."""
+        if self.is_listening:
+            if self.state is not TurnState.LISTENING:
+                self._start_segment(now)
+            assert self._utterance
+            self._audio.new_utterance()
+            self._utterance.voiced, self._utterance.segment_start = 0.0, now
+            self.deadline = self._utterance.deadline = now + self._settings.longest_utterance
+
+    def faint_speech(self, speech: FaintSpeech, now: float) -> None:
+        quiet_since = now - speech.seconds_ago
+        follows_prompt = quiet_since - len(speech.samples) / RATE > self.turns[-1].time - GRACE_SECONDS
+        is_asked = self.state in (TurnState.PROMPTING, TurnState.WAITING) and not self.reply.commits
+        if follows_prompt and is_asked and self.is_listening:
+            self._utterance = None
+            self._faint = _Utterance(
+                self._conversation, now + self._settings.longest_utterance, quiet_since=quiet_since
+            )
+            self._audio.new_utterance()
+            self._audio.feed(speech.samples)
+            self._audio.request(conclude=True)
+
     def paused(self, now: float) -> None:
         if self.state is TurnState.LISTENING and self._utterance:
             self._end_segment(self._utterance, now - PAUSE_SECONDS, now)
 
     def heard(self, heard: Heard, concluded: bool, now: float) -> None:
-        if self.state is TurnState.ENDPOINTING and (utterance := self._utterance):
+        if faint := self._faint:
+            self._faint, reply = None, faint.conversation.hear(heard.decision)
+            if is_meant_for_us(reply, heard, over_prompt=self._unplayed):
+                self._reply(faint, reply, heard, now, faint=True)
+        elif self.state is TurnState.ENDPOINTING and (utterance := self._utterance):
             utterance.heard, utterance.concluded = heard, concluded
             utterance.recognition_seconds += now - utterance.requested_at
             self._decide_end_of_turn(utterance, heard, now)
 
     def recognition_failed(self, now: float) -> None:
-        if self.state is not TurnState.ENDPOINTING or self._utterance is None:
+        self._faint, utterance = None, self._utterance
+        if self.state is not TurnState.ENDPOINTING or utterance is None:
             return
-        if self._utterance.heard:  # only the second pass is missing
-            self.heard(self._utterance.heard, True, now)
+        if utterance.heard:  # only the second pass is missing
+            self.heard(utterance.heard, True, now)
+        elif self._alarms_left and is_noise(utterance.voiced, self._unplayed and not self.reply.commits):
+            self._dismiss(utterance, now)
         else:
+            self._failures_left -= 1
             # A request that was understood is not thrown away for want of hearing the rest.
             reply = self.reply if self.reply.commits else self.reply.next.without_recognition()
             self._begin(Turn(now, reply))
@@ -176,7 +229,7 @@ class TurnManager:
         elif self.reply.next.awaits_second_key(key):
             self._audio.pause()
             self._audio.new_utterance()
-            self._first_key = key
+            self._faint, self._first_key = None, key
             self.state, self.deadline = TurnState.KEYING, now + self._settings.between_keys
         elif key != "#":  # people end any entry with it
             self._enter(key, now)
@@ -192,8 +245,10 @@ class TurnManager:
         self.deadline, utterance = None, self._utterance
         if self.state is TurnState.PROMPTING:
             self.played(now)
+        elif self.state is TurnState.WAITING and (self._faint or self._audio.has_faint_speech()):
+            self.deadline = now + PAUSE_SECONDS
         elif self.state is TurnState.WAITING:
-            self._begin(Turn(now, self.reply.next.silence()))
+            self._begin(Turn(now, self._conversation.silence()))
         elif self.state is TurnState.KEYING:
             self._enter(self._first_key, now)
         elif self.state is TurnState.LISTENING and utterance:
@@ -211,13 +266,11 @@ class TurnManager:
 
     def _begin(self, turn: Turn, utterance: _Utterance | None = None) -> None:
         self.turns.append(turn)
-        self._utterance = utterance
+        self._utterance, self._faint = utterance, None
         if utterance is None:
             self._audio.new_utterance()
-        self._interruptible = (
-            self._settings.barge_in
-            and turn.reply.next.asked is not Asked.KEY
-            and (not utterance.cut_short if utterance else not turn.reply.commits)
+        self._interruptible = self._settings.barge_in and (
+            not utterance.cut_short if utterance else not turn.reply.commits
         )
         self._alarms_left = MAX_FALSE_ALARMS
         self._unplayed, self._played_seconds, self._playing_since = True, 0.0, turn.time
@@ -225,6 +278,7 @@ class TurnManager:
         self._audio.play(turn.reply.prompts)
 
     def _start_segment(self, now: float) -> None:
+        self._faint = None
         if self.state is TurnState.PROMPTING:
             self._audio.pause()
             self._played_seconds += now - self._playing_since
@@ -234,7 +288,7 @@ class TurnManager:
                 self._utterance = None
         if self._utterance is None:
             self._audio.new_utterance()
-            self._utterance = _Utterance(self.reply.next, now + self._settings.longest_utterance)
+            self._utterance = _Utterance(self._conversation, now + self._settings.longest_utterance)
         self._utterance.segment_start, self._utterance.heard = now, None
         self.state, self.deadline = TurnState.LISTENING, self._utterance.deadline
 
@@ -260,10 +314,17 @@ class TurnManager:
         elif self._alarms_left and not utterance.cut_short and self._is_false_alarm(utterance, reply):
             self._dismiss(utterance, now)
         else:
-            if utterance.resumed:
-                self.turns[-1] = replace(self.turns[-1], taken_back=True)
-            timings = now - utterance.quiet_since, utterance.recognition_seconds
-            self._begin(Turn(now, reply, heard, "", *timings), utterance)
+            self._reply(utterance, reply, heard, now)
+
+    def _reply(
+        self, utterance: _Utterance, reply: Reply, heard: Heard, now: float, faint: bool = False
+    ) -> None:
+        if utterance.resumed:
+            self.turns[-1] = replace(self.turns[-1], taken_back=True)
+        if is_meant_for_us(reply, heard, over_prompt=True):
+            self._audio.confirm_voice(faint)
+        timings = now - utterance.quiet_since, utterance.recognition_seconds
+        self._begin(Turn(now, reply, heard, "", *timings), utterance)
 
     def _reply_to(self, utterance: _Utterance, heard: Heard) -> Reply:
         if self.reply.move is Move.URGENT:

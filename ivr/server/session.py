@@ -17,7 +17,7 @@ from ivr.calllog.recorder import SpeechRecorder
 from ivr.control.messages import LiveCall
 from ivr.dialogue.cause import Cause
 from ivr.dialogue.conversation import Conversation, Reply
-from ivr.dialogue.detection import Detector, Detectors
+from ivr.dialogue.detection import Detected, Detector, Detectors, FaintSpeech, NewVoice
 from ivr.dialogue.line import Line
 from ivr.dialogue.turns import Turn, TurnManager
 from ivr.dialogue.understanding import Heard
@@ -140,6 +140,15 @@ class CallSession:
     def has_speech_onset(self) -> bool:
         return self._detector.has_speech_onset
 
+    def has_faint_speech(self) -> bool:
+        return self._detector.has_faint_speech
+
+    def confirm_voice(self, faint: bool) -> None:
+        self._detector.confirm_voice(faint)
+
+    def can_recognize(self) -> bool:
+        return self._deployment.pool.can_recognize
+
     def new_utterance(self) -> None:
         self._recorder.rewind()
         if self._utterance:
@@ -255,13 +264,17 @@ class CallSession:
                 if not self._ending.done():
                     self._ending.set_result(None)
 
-    def _on_speech(self, event: segmenter.Event) -> None:
+    def _on_speech(self, event: Detected) -> None:
         if isinstance(event, segmenter.Speech):
             self._tell(TurnManager.speech, event.samples)
         elif isinstance(event, segmenter.PauseLikely) and self._utterance:
             self._utterance.anticipate()
         elif isinstance(event, segmenter.Paused):
             self._tell(TurnManager.paused)
+        elif isinstance(event, FaintSpeech):
+            self._tell(TurnManager.faint_speech, event)
+        elif isinstance(event, NewVoice):
+            self._tell(TurnManager.new_voice)
 
     def _on_error(self, error: Exception) -> None:
         if not self._ending.done():

@@ -8,7 +8,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ivr.dialogue.conversation import Conversation, Move, Work
-from ivr.dialogue.turns import MAX_FALSE_ALARMS, PAUSE_SECONDS, TurnManager, TurnState
+from ivr.dialogue.detection import FaintSpeech
+from ivr.dialogue.turns import (
+    MAX_FALSE_ALARMS,
+    MAX_RECOGNITION_FAILURES,
+    PAUSE_SECONDS,
+    TurnManager,
+    TurnState,
+)
 from ivr.dialogue.understanding import Heard
 from tests.ivr.scripted import URGENT, conversation, said
 
@@ -27,7 +34,9 @@ class Call:
     def __init__(self, extra=""):
         self.now = 0.0
         self.left_to_play = None
-        self.is_paused = self.onset = False
+        self.is_paused = self.onset = self.faint = False
+        self.recognizes = True
+        self.confirmed = []
         self.requested = None
         self.utterances = 0
         self.fed = 0
@@ -46,6 +55,15 @@ class Call:
 
     def has_speech_onset(self):
         return self.onset
+
+    def has_faint_speech(self):
+        return self.faint
+
+    def confirm_voice(self, faint):
+        self.confirmed.append(faint)
+
+    def can_recognize(self):
+        return self.recognizes
 
     def new_utterance(self):
         self.requested, self.fed = None, 0
@@ -90,6 +108,17 @@ class Call:
         self.wait(seconds + PAUSE_SECONDS, speaking=True)
         self.manager.paused(self.now)
         return self
+
+    def say_faintly(self, decision, seconds=0.5):
+        self.heard = self.reheard = decision and Heard(decision)
+        self.faint = True
+        self.wait(seconds + 0.9).faint = False
+        self.manager.faint_speech(FaintSpeech(np.zeros(int(8000 * seconds)), 0.9), self.now)
+        return self
+
+    def take_over(self):
+        self.manager.new_voice(self.now)
+        return self.say(BALANCE)
 
     def press(self, key):
         self.manager.key(key, self.now)
@@ -232,9 +261,62 @@ def test_zero_works_over_speech_and_over_an_announcement():
 
 
 def test_failed_recognition_leads_to_the_menu():
-    call = greeted().say(None).wait(1).say(LOST).wait(1)
-    assert call.moves == ["menu"]
+    call = greeted()
+    call.recognizes = False
+    assert call.say(None).wait(1).say(LOST).wait(8).moves == ["menu", "menu"]
     assert call.press("1").wait(3).ending.services == ("balance",)
+
+
+@pytest.mark.parametrize("seconds", [0.5, 3])
+def test_the_caller_is_heard_again_once_recognition_is_back(seconds):
+    call = greeted()
+    call.recognizes = False
+    call.say(None).wait(seconds).recognizes = True
+    assert call.say(LOST).wait(3).ending.services == ("freeze",)
+
+
+def test_silence_after_the_menu_invites_speech_once_recognition_is_back():
+    assert greeted().say(None).wait(8).moves == ["menu", "reprompt"]
+
+
+def test_recognition_that_keeps_failing_leaves_the_keypad():
+    call = greeted()
+    for _ in range(MAX_RECOGNITION_FAILURES):
+        call.say(None).wait(1)
+    assert call.say(LOST).wait(1).moves == MAX_RECOGNITION_FAILURES * ["menu"]
+
+
+def test_a_cough_that_is_recognized_late_changes_nothing():
+    call = Call().wait(0.5).say(None, seconds=0.3).wait(0.1)
+    assert (call.is_paused, call.moves) == (False, [])
+    assert call.wait(2).say(None, seconds=0.1).wait(1).say(LOST).wait(1).moves == ["transfer"]
+
+
+@pytest.mark.parametrize("words", [NOISE, MAYBE_FREEZE, None, replace(NOISE, unserved_topic="weather")])
+def test_faint_speech_neither_pauses_a_prompt_nor_uses_a_try(words):
+    call = Call().say_faintly(words).wait(0.2)
+    assert (call.is_paused, call.moves, call.confirmed) == (False, [], [])
+    assert call.wait(5.3).moves == []
+    assert call.wait(0.2).manager.reply.prompts == ("no_input.1",)
+
+
+def test_a_faint_request_is_served_and_its_voice_followed():
+    call = Call().say_faintly(LOST).wait(3)
+    assert (call.ending.services, call.confirmed) == (("freeze",), [True])
+
+
+def test_a_faint_speaker_is_heard_out_and_may_be_asked():
+    assert greeted().say_faintly(MAYBE_FREEZE, seconds=7).wait(0.1).moves == ["confirm"]
+
+
+def test_faint_speech_cannot_change_a_transfer():
+    assert greeted().say(LOST).wait(0.1).say_faintly(BALANCE).wait(2).ending.services == ("freeze",)
+
+
+def test_a_new_voice_discards_what_the_background_said():
+    call = greeted("dialogue: {longest_utterance: 5}\n").wait(4.5, speaking=True).take_over()
+    assert (call.utterances, call.moves) == (2, [])
+    assert call.wait(3).ending.services == ("balance",)
 
 
 def test_a_failed_second_pass_leaves_the_first():
@@ -251,6 +333,8 @@ SECONDS = st.sampled_from([0.05, 0.4, 1.1, 2.5])
 DECISIONS = st.sampled_from([LOST, MAYBE_FREEZE, NOISE, None, *map(said, ["yes", "no", "hello", "gas leak"])])
 DEEDS = st.one_of(
     st.tuples(st.just(Call.wait), SECONDS),
+    st.tuples(st.just(Call.say_faintly), DECISIONS, SECONDS),
+    st.tuples(st.just(Call.take_over)),
     st.tuples(st.just(Call.press), st.sampled_from("0123*#A")),
     st.tuples(st.just(Call.say), DECISIONS, SECONDS, st.sampled_from([-5, 0, 5]), DECISIONS, DECISIONS),
 )
