@@ -1,6 +1,8 @@
 """Sentences to unit vectors, with a sentence-transformers model named on Hugging Face or kept in a folder."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain, groupby
 from pathlib import Path
 
 import numpy as np
@@ -10,9 +12,12 @@ from tokenizers import Tokenizer
 from engine.errors import CallsteerError
 from engine.files import replacing
 from engine.model_store import ModelStore, compiled_folder, open_session, revision_of
+from engine.parallel import map_on_cores
+from engine.progress import Progress, silent
 
 MAX_TOKENS = 128
-_GRAPH_VERSION = 2
+_GRAPH_VERSION = 3
+_TOKENS_AT_ONCE = 256
 _FILES = ("config.json", "model.safetensors", "tokenizer.json")
 
 
@@ -35,6 +40,7 @@ def _rebuilt_files(name: str, store: ModelStore) -> tuple[Path, Path]:
 class Encoder:
     def __init__(self, name: str, store: ModelStore) -> None:
         graph, tokenizer_file = _rebuilt_files(name, store)
+        self.identity = graph.parent.name  # differs whenever the vectors would
         self._session = open_session(graph)
         tokenizer = Tokenizer.from_file(str(tokenizer_file))
         tokenizer.padding = tokenizer.truncation = None
@@ -42,13 +48,28 @@ class Encoder:
         # What was heard and its repair are usually the same sentence.
         self.encode = lru_cache(maxsize=32)(self._encode)
 
-    def _encode(self, text: str) -> NDArray[np.float32]:
-        tokens = self._tokenizer.encode(text).ids
-        if len(tokens) > MAX_TOKENS:
-            tokens = [*tokens[: MAX_TOKENS - 1], tokens[-1]]
-        (vectors,) = self._session.run(
-            None, {"tokens": np.array([tokens]), "positions": np.arange(len(tokens))}
+    def encode_all(self, texts: Sequence[str], progress: Progress = silent) -> dict[str, NDArray[np.float32]]:
+        """On all cores. Sentences of one length go together, which halves the work."""
+        tokens = {text: self._tokens(text) for text in texts}
+        batches: list[list[str]] = []
+        for length, group in groupby(sorted(tokens, key=lambda t: len(tokens[t])), lambda t: len(tokens[t])):
+            same, size = list(group), _TOKENS_AT_ONCE // length
+            batches += [same[start : start + size] for start in range(0, len(same), size)]
+        vectors = map_on_cores(
+            lambda batch: self._run([tokens[text] for text in batch]), batches, "Reading examples", progress
         )
-        mean = vectors[0].sum(axis=0)
-        unit: NDArray[np.float32] = mean / np.linalg.norm(mean)
-        return unit
+        return dict(zip(chain(*batches), chain(*vectors), strict=True))
+
+    def _encode(self, text: str) -> NDArray[np.float32]:
+        vector: NDArray[np.float32] = self._run([self._tokens(text)])[0]
+        return vector
+
+    def _tokens(self, text: str) -> list[int]:
+        tokens: list[int] = self._tokenizer.encode(text).ids
+        return [*tokens[: MAX_TOKENS - 1], tokens[-1]] if len(tokens) > MAX_TOKENS else tokens
+
+    def _run(self, sentences: list[list[int]]) -> NDArray[np.float32]:
+        inputs = {"tokens": np.array(sentences), "positions": np.arange(len(sentences[0]))}
+        sums = self._session.run(None, inputs)[0].sum(axis=1)
+        units: NDArray[np.float32] = sums / np.linalg.norm(sums, axis=1, keepdims=True)
+        return units

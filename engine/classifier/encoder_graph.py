@@ -1,6 +1,6 @@
 """Rebuilds a sentence encoder of the BERT or MPNet family as a lean, quantized graph. Runs once for each model.
 
-tokens[1, length], positions[length]  ->  vectors[1, length, width]
+tokens[sentences, length], positions[length]  ->  vectors[sentences, length, width]
 """
 
 import json
@@ -44,7 +44,11 @@ def rebuild(config_file: Path, weights_file: Path, path: Path, max_tokens: int) 
 
     def dense(value: str, *names: str) -> str:
         matrix = np.vstack([weights[f"{name}.weight"] for name in names]).T
-        return graph.linear(value, matrix, np.concatenate([weights[f"{name}.bias"] for name in names]))
+        # Each token gets a scale of its own. MPNet has a few huge activations, and under one common scale
+        # its vectors keep a cosine of only 0.9 with the true ones.
+        peak = graph.op("ReduceMax", graph.op("Abs", value), np.array([-1]))
+        product = graph.op("Mul", graph.linear(graph.op("Div", value, peak), matrix), peak)
+        return graph.op("Add", product, np.concatenate([weights[f"{name}.bias"] for name in names]))
 
     def add_and_norm(value: str, other: str, norm: str) -> str:
         gain, shift = weights[f"{norm}.weight"], weights[f"{norm}.bias"]
