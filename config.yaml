@@ -137,15 +137,15 @@ services:
       - do you lend to small businesses
       - I'm starting a company and need to borrow some money
       - hi, what are your interest rates on business loans
-      - can I talk to someone about a loan
+      - can I talk to someone about a loan for my firm
       - I need finance to expand my shop
       - how do I go about getting a loan for my business
       - what do I need to qualify for a commercial loan
       - how much could my company borrow
       - business loan
-      - I'm after some information on the loans that you offer
+      - I'm after some information on the loans that you offer to companies
       - we're looking for funding to buy new equipment
-      - I want to take out a loan
+      - I want to take out a loan for the business
       - what would the repayments be on a start-up loan
       - hello, I run a small firm and was wondering about borrowing from you
   card_issues:

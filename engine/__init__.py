@@ -1,5 +1,6 @@
 """Audio or text in, decision out. Knows nothing of SIP or asyncio."""
 
+import os
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -12,6 +13,9 @@ if TYPE_CHECKING:
     from engine.labelled import read_labelled as read_labelled
     from engine.router import Router as Router
     from engine.settings import Settings as Settings
+
+# ONNX Runtime would otherwise report on its use to Microsoft.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 # Imported on first use, so that the command line starts without numpy.
 _HOMES = {

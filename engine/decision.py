@@ -74,6 +74,11 @@ class Decision:
         return Action.REPROMPT
 
     @property
+    def is_settled(self) -> bool:
+        """Whether it is enough to act on."""
+        return self.action in (Action.TRANSFER, Action.OPERATOR)
+
+    @property
     def chance_served(self) -> float:
         return sum(p for _, p in self.ranking)
 

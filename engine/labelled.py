@@ -32,6 +32,8 @@ class Example:
     audio: Path | None = None
     nbest: NBest = ()
     origin: str = field(default="", compare=False)  # file and line, for messages
+    # Below 1, it is learned from with less trust, and is not taken for a sample of the line's callers.
+    weight: float = 1.0
 
 
 def label_key(label: str) -> str:

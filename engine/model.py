@@ -1,7 +1,7 @@
 """A trained model: everything between an N-best list and a decision."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple, Protocol, Self
 
@@ -9,12 +9,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.classifier.confidence import SoftmaxConfidence
-from engine.classifier.encoder import Encoder
+from engine.classifier.encoder import open_encoder
 from engine.classifier.kernel import KernelClassifier
 from engine.classifier.plane import PlaneConfidence
 from engine.classifier.readings import Query, Readings, readings_of
 from engine.classifier.retrieval import RetrievalClassifier
 from engine.decision import NBest, Thresholds
+from engine.library.matching import LibraryUse
 from engine.model_file import State
 from engine.model_store import ModelStore
 from engine.sanitizer.sanitizer import Sanitizer, load_sanitizer
@@ -49,6 +50,16 @@ class Calibration(NamedTuple):
     thresholds: Thresholds
 
 
+class Readiness(NamedTuple):
+    """How a service's own examples fare when each is held out."""
+
+    service: str
+    own: int
+    borrowed: int
+    straight: float | None  # the share transferred rightly without a question; None if none was tried
+    rival: str  # a service that it is often taken for
+
+
 def query_of(nbest: NBest, repaired: NBest) -> Query:
     heard = readings_of(nbest)
     return Query(heard, heard if repaired == nbest else readings_of(repaired))
@@ -59,6 +70,10 @@ def both_passes(first: Evidence, second: Evidence, classifier: str) -> Evidence:
     return second if classifier == "retrieval" else (first + 2 * second) / 3
 
 
+def both_encoders(first: Evidence, second: Evidence) -> Evidence:
+    return (first + 2 * second) / 3
+
+
 @dataclass(frozen=True)
 class Model:
     settings: Settings
@@ -66,36 +81,67 @@ class Model:
     sanitizer: Sanitizer
     classifier: Classifier
     calibrations: Mapping[Stage, Calibration]
-    expected: list[str]  # sentences for the recognizers to lean toward
+    expected: list[str]  # sentences for the recognizers to lean toward, and to show how requests end
     staffed: list[str]  # services whose own examples ask for a person
     warnings: list[str]
     version: str
+    # The rest is missing from files of format 1.
+    second_classifier: KernelClassifier | None = None
+    second_opinions: Mapping[Stage, Calibration] = field(default_factory=dict)
+    library: LibraryUse = field(default_factory=LibraryUse)
+    unserved: Mapping[str, str] = field(
+        default_factory=dict
+    )  # the library's sentences, with their topics' names
+    readiness: list[Readiness] = field(default_factory=list)
 
     def state(self) -> State:
+        def stored(calibrations: Mapping[Stage, Calibration]) -> State:
+            return {
+                stage: {"confidence": vars(confidence), "thresholds": thresholds}
+                for stage, (confidence, thresholds) in calibrations.items()
+            }
+
         return vars(self) | {
             "settings": self.settings.model_dump(mode="json"),
             "sanitizer": self.sanitizer.state(),
             "classifier": self.classifier.state(),
-            "calibrations": {
-                stage: {"confidence": vars(confidence), "thresholds": thresholds}
-                for stage, (confidence, thresholds) in self.calibrations.items()
-            },
+            "calibrations": stored(self.calibrations),
+            "second_classifier": self.second_classifier and self.second_classifier.encoder_state(),
+            "second_opinions": stored(self.second_opinions),
+            "library": vars(self.library),
         }
 
     @classmethod
     def from_state(cls, state: State, settings: Settings, store: ModelStore) -> Self:
         classifier: Classifier
+        second = None
         if settings.classifier == "kernel":
-            classifier = KernelClassifier.from_state(state["classifier"], Encoder(settings.encoder, store))
+            classifier = KernelClassifier.from_state(
+                state["classifier"], open_encoder(settings.encoder, store)
+            )
+            if state.get("second_classifier"):
+                second = classifier.with_encoder(
+                    state["second_classifier"], open_encoder(settings.second_encoder, store)
+                )
         else:
             classifier = RetrievalClassifier.from_state(state["classifier"], settings.retrieval)
-        confidence = CONFIDENCES[settings.classifier]
-        calibrations = {
-            Stage(stage): Calibration(confidence(**parts["confidence"]), Thresholds(*parts["thresholds"]))
-            for stage, parts in state["calibrations"].items()
-        }
-        sanitizer = load_sanitizer(settings.sanitizer, state["sanitizer"])
-        plain = {name: state[name] for name in ("services", "expected", "staffed", "warnings", "version")}
+
+        def calibrations(name: str) -> dict[Stage, Calibration]:
+            confidence = CONFIDENCES[settings.classifier]
+            return {
+                Stage(stage): Calibration(confidence(**parts["confidence"]), Thresholds(*parts["thresholds"]))
+                for stage, parts in state.get(name, {}).items()
+            }
+
         return cls(
-            settings=settings, sanitizer=sanitizer, classifier=classifier, calibrations=calibrations, **plain
+            settings=settings,
+            sanitizer=load_sanitizer(settings.sanitizer, state["sanitizer"]),
+            classifier=classifier,
+            calibrations=calibrations("calibrations"),
+            second_classifier=second,
+            second_opinions=calibrations("second_opinions"),
+            library=LibraryUse(**state.get("library", {})),
+            unserved=state.get("unserved", {}),
+            readiness=[Readiness(*values) for values in state.get("readiness", ())],
+            **{name: state[name] for name in ("services", "expected", "staffed", "warnings", "version")},
         )

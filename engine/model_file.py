@@ -11,7 +11,7 @@ import numpy as np
 from engine.errors import CallsteerError
 from engine.files import replacing
 
-FORMAT = 1
+FORMAT = 2
 
 State = dict[str, Any]
 
@@ -57,9 +57,9 @@ def read_state(path: Path, content: bytes | None = None) -> State:
         zipfile.BadZipFile,
     ) as error:
         raise CallsteerError(f"{path} is damaged or is not a Callsteer model: train again.") from error
-    if version != FORMAT:
+    if version not in range(1, FORMAT + 1):
         raise NewerFormatError(
-            f"{path} is a model of format {version}, and this release reads format {FORMAT}: "
+            f"{path} is a model of format {version}, and this release reads up to format {FORMAT}: "
             "upgrade Callsteer, or delete the file and train again."
         )
     return state

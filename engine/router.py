@@ -1,5 +1,6 @@
 """The engine's public face: train, save, load, route."""
 
+import copy
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -13,6 +14,7 @@ from engine.decision import OUT_OF_SCOPE, Decision, Hypothesis, NBest, Threshold
 from engine.errors import CallsteerError
 from engine.files import digest
 from engine.labelled import Example
+from engine.library.topics import library_version
 from engine.model import Model, Stage
 from engine.model_file import NewerFormatError, read_state, write_state
 from engine.model_store import PINNED, ModelStore
@@ -24,7 +26,7 @@ if TYPE_CHECKING:
     from engine.speech.models import SpeechModels
     from engine.turn_recognizer import TurnRecognizer
 
-_RECIPE = 1  # raised when the same inputs would now train a different model
+_RECIPE = 2  # raised when the same inputs would now train a different model
 _DEFAULTS = Settings()
 
 
@@ -32,8 +34,12 @@ def _version(examples: Sequence[Example], settings: Settings) -> str:
     def stamp(audio: Path) -> tuple[int, int] | None:
         return (audio.stat().st_size, audio.stat().st_mtime_ns) if audio.is_file() else None
 
-    inputs = [(e.label, e.text, e.audio and (e.audio.name, stamp(e.audio)), e.nbest) for e in examples]
-    return digest(inputs, settings.model_dump_json(exclude={"models"}), PINNED, _RECIPE)[:12]
+    inputs = [
+        (e.label, e.text, e.audio and (e.audio.name, stamp(e.audio)), e.nbest, e.weight) for e in examples
+    ]
+    return digest(inputs, settings.model_dump_json(exclude={"models"}), PINNED, library_version(), _RECIPE)[
+        :12
+    ]
 
 
 class Router:
@@ -46,15 +52,23 @@ class Router:
         self.services = model.services
         self.warnings = model.warnings
         self.version = model.version
+        self.library = model.library
+        self.readiness = model.readiness
+        self.sentences = model.expected
 
     @classmethod
     def train(
-        cls, examples: Iterable[Example], settings: Settings = _DEFAULTS, progress: Progress = silent
+        cls,
+        examples: Iterable[Example],
+        settings: Settings = _DEFAULTS,
+        progress: Progress = silent,
+        embeddings: Path | None = None,
     ) -> Self:
+        """The file `embeddings` is read and written anew, which makes the next training with it faster."""
         from engine.training.trainer import train
 
         examples, store = list(examples), ModelStore(settings.models, progress)
-        return cls(train(examples, settings, _version(examples, settings), progress), store)
+        return cls(train(examples, settings, _version(examples, settings), progress, embeddings), store)
 
     def save(self, path: Path | str) -> None:
         write_state(Path(path), self._model.state())
@@ -84,20 +98,29 @@ class Router:
             if state["settings"] == settings.model_dump(mode="json"):
                 return router
         else:
-            router = cls.train(examples, settings, progress)
+            router = cls.train(examples, settings, progress, path.with_name(f"{path.name}.embeddings"))
         router.save(path)
         return router
 
     @property
     def thresholds(self) -> Thresholds:
         """Those of a call's final decision."""
-        calibrations = self._model.calibrations
-        return calibrations.get(Stage.SECOND_PASS, calibrations[Stage.FIRST_PASS]).thresholds
+        stage = Stage.SECOND_PASS if Stage.SECOND_PASS in self._model.calibrations else Stage.FIRST_PASS
+        return self._scorer.calibration(stage, True).thresholds
 
-    def route(self, said: str | Path | NDArray[np.float32] | Sequence[Hypothesis | str]) -> Decision:
-        """Decides on text, an audio file, samples at 8 kHz, or an N-best list."""
+    def with_threshold(self, transfer: float) -> Self:
+        """A copy that shares the loaded models, and transfers from this confidence."""
+        other = copy.copy(self)
+        other._scorer = Scorer(self._model, transfer)
+        return other
+
+    def route(
+        self, said: str | Path | NDArray[np.float32] | Sequence[Hypothesis | str], quick: bool = False
+    ) -> Decision:
+        """Decides on text, an audio file, samples at 8 kHz, or an N-best list. `quick` text gets no second opinion."""
         if isinstance(said, str):
-            return self._scorer.decide(self._scorer.score((Hypothesis(said),)), Stage.TYPED)
+            decide = self._scorer.decide if quick else self._scorer.settle
+            return decide(self._scorer.score((Hypothesis(said),)), Stage.TYPED)
         if isinstance(said, Path):
             from engine.speech.audio import read_audio
 
@@ -109,7 +132,7 @@ class Router:
                 recognizer.pause()
             return recognizer.conclude()
         nbest: NBest = tuple(Hypothesis(h, -rank) if isinstance(h, str) else h for rank, h in enumerate(said))
-        return self._scorer.decide(self._scorer.score(nbest), Stage.LISTED)
+        return self._scorer.settle(self._scorer.score(nbest), Stage.LISTED)
 
     def listen(
         self, scores: Scores | None = None, speech: Sequence[NDArray[np.float32]] = ()
@@ -130,6 +153,7 @@ class Router:
         """Loads and runs every model, so that the first caller does not wait for it."""
         hum = [np.random.default_rng(0).normal(0, 0.01, 4000).astype(np.float32)]
         self.route(self._speech_models.first_pass(hum))
+        self._scorer.second_opinion(self._scorer.score((Hypothesis("hello"),)))
         if self._speech_models.has_second_pass:
             self._speech_models.second_pass(hum)
 
@@ -137,4 +161,6 @@ class Router:
     def _speech_models(self) -> "SpeechModels":
         from engine.speech.models import SpeechModels
 
-        return SpeechModels(self.settings, self._store, self._model.expected)
+        return SpeechModels(
+            self.settings, self._store, self.sentences if self.settings.expect_examples else ()
+        )

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
 ENGLISH_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
+LARGER_ENGLISH_ENCODER = "sentence-transformers/all-mpnet-base-v2"
 MULTILINGUAL_ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 ENGLISH_VOICES = ("en_US-ljspeech-medium", "en_US-john-medium", "en_US-kristin-medium")
 MOONSHINE_MODELS = ("moonshine-tiny", "moonshine-base")
@@ -17,6 +18,8 @@ _PUBLISHED = {
     "sanitizer": "model2",
     "classifier": "retrieval",
     "learn_from_recognizer": False,
+    "second_encoder": "none",
+    "library": False,
 }
 
 
@@ -34,7 +37,19 @@ class RetrievalSettings(Section):
     phrases: int = Field(default=0, ge=0, le=2000)
 
 
+class ServiceHint(Section):
+    """What is known of a service apart from its examples."""
+
+    label: str
+    name: str = ""  # as spoken
+    like: tuple[str, ...] = ()  # topics of the library; with none, those that it plainly matches
+    unlike: tuple[str, ...] = ()
+    borrows: bool = True
+
+
 class Settings(Section):
+    services: tuple[ServiceHint, ...] = Field(default=(), repr=False)
+    unserved_share: float = Field(default=0.2, ge=0, le=0.9)
     max_misroute_rate: float = Field(default=0.02, gt=0, lt=1)
     pipeline: Literal["default", "published"] = "default"
     language: str = "en"
@@ -51,6 +66,8 @@ class Settings(Section):
 
     classifier: Literal["kernel", "retrieval"] = "kernel"
     encoder: str = ENGLISH_ENCODER
+    second_encoder: str = LARGER_ENGLISH_ENCODER
+    library: bool = True
     learn_from_recognizer: bool = True
     retrieval: RetrievalSettings = RetrievalSettings()
     person_phrases: tuple[str, ...] = ()
@@ -69,7 +86,9 @@ class Settings(Section):
             # Vosk's phrase list shuts out every other word, so it has to be asked for.
             implied["expect_examples"] = False
         if not _is_english(str(given.get("language", "en"))):
-            implied |= {"encoder": MULTILINGUAL_ENCODER, "voices": ()}
+            implied |= {"encoder": MULTILINGUAL_ENCODER, "voices": (), "library": False}
+        if (implied | given).get("encoder", ENGLISH_ENCODER) != ENGLISH_ENCODER:
+            implied["second_encoder"] = "none"
         if given.get("pipeline") == "published":
             implied |= _PUBLISHED
         return implied | given
@@ -102,7 +121,8 @@ class Settings(Section):
             return name if is_plain_name or not path.exists() else f"{prefix}{path.resolve()}"
 
         changes: dict[str, Any] = {
-            name: located(getattr(self, name)) for name in ("recognizer", "second_recognizer", "encoder")
+            name: located(getattr(self, name))
+            for name in ("recognizer", "second_recognizer", "encoder", "second_encoder")
         }
         changes["voices"] = tuple(map(located, self.voices))
         changes["models"] = self.models and (folder / self.models.expanduser()).resolve()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.decision import Action, Decision, NBest
+from engine.decision import Decision, NBest
 from engine.model import Stage
 from engine.scorer import Scorer, Scores
 from engine.speech.audio import RATE, Samples
@@ -48,14 +48,13 @@ class TurnRecognizer:
         return self._scorer.decide(self.scores, Stage.FIRST_PASS)
 
     def conclude(self) -> Decision:
-        """The same, but heard again by the second recognizer if that is not enough to act on."""
+        """The same, with a second opinion and then a second pass for as long as it is not enough to act on."""
         if self._conclusion is None:
             decision = self.decide()
-            if (
-                self._speech_models.has_second_pass
-                and self._speech
-                and decision.action not in (Action.TRANSFER, Action.OPERATOR)
-            ):
+            if not decision.is_settled:
+                self.scores = self._scorer.second_opinion(self.scores)
+                decision = self._scorer.decide(self.scores, Stage.FIRST_PASS)
+            if self._speech_models.has_second_pass and self._speech and not decision.is_settled:
                 scores = self._scorer.rescore(self.scores, self._speech_models.second_pass(self._speech))
                 decision = self._scorer.decide(scores, Stage.SECOND_PASS)
             self._conclusion = decision

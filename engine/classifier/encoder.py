@@ -1,9 +1,11 @@
 """Sentences to unit vectors, with a sentence-transformers model named on Hugging Face or kept in a folder."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import chain, groupby
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
+from weakref import WeakValueDictionary
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,10 +17,14 @@ from engine.model_store import ModelStore, compiled_folder, open_session, revisi
 from engine.parallel import map_on_cores
 from engine.progress import Progress, silent
 
+if TYPE_CHECKING:
+    from onnxruntime import InferenceSession
+
 MAX_TOKENS = 128
 _GRAPH_VERSION = 3
 _TOKENS_AT_ONCE = 256
 _FILES = ("config.json", "model.safetensors", "tokenizer.json")
+_opened: WeakValueDictionary[str, "Encoder"] = WeakValueDictionary()
 
 
 def _rebuilt_files(name: str, store: ModelStore) -> tuple[Path, Path]:
@@ -37,16 +43,30 @@ def _rebuilt_files(name: str, store: ModelStore) -> tuple[Path, Path]:
     return graph, tokenizer
 
 
+def open_encoder(name: str, store: ModelStore) -> "Encoder":
+    """Routers in one process share it."""
+    encoder = Encoder(name, store)
+    return _opened.setdefault(encoder.identity, encoder)
+
+
 class Encoder:
+    """Loaded on first use, since a command that makes one sure decision never needs the larger one."""
+
     def __init__(self, name: str, store: ModelStore) -> None:
-        graph, tokenizer_file = _rebuilt_files(name, store)
-        self.identity = graph.parent.name  # differs whenever the vectors would
-        self._session = open_session(graph)
-        tokenizer = Tokenizer.from_file(str(tokenizer_file))
-        tokenizer.padding = tokenizer.truncation = None
-        self._tokenizer = tokenizer.compile()
+        self._graph, self._tokenizer_file = _rebuilt_files(name, store)
+        self.identity = self._graph.parent.name  # differs whenever the vectors would
         # What was heard and its repair are usually the same sentence.
         self.encode = lru_cache(maxsize=32)(self._encode)
+
+    @cached_property
+    def _session(self) -> "InferenceSession":
+        return open_session(self._graph)
+
+    @cached_property
+    def _tokenizer(self) -> Any:
+        tokenizer = Tokenizer.from_file(str(self._tokenizer_file))
+        tokenizer.padding = tokenizer.truncation = None
+        return tokenizer.compile()
 
     def encode_all(self, texts: Sequence[str], progress: Progress = silent) -> dict[str, NDArray[np.float32]]:
         """On all cores. Sentences of one length go together, which halves the work."""
@@ -55,6 +75,8 @@ class Encoder:
         for length, group in groupby(sorted(tokens, key=lambda t: len(tokens[t])), lambda t: len(tokens[t])):
             same, size = list(group), _TOKENS_AT_ONCE // length
             batches += [same[start : start + size] for start in range(0, len(same), size)]
+        if batches:
+            _ = self._session  # once, and not in each thread
         vectors = map_on_cores(
             lambda batch: self._run([tokens[text] for text in batch]), batches, "Reading examples", progress
         )

@@ -11,6 +11,8 @@ from typing import ClassVar, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from engine.classifier.readings import Sample
+
 LARGEST_SHARE = 0.05
 # Five percent of a small set is too few points to estimate anything from.
 FLOOR_OF_LARGEST = 20
@@ -35,11 +37,9 @@ class PlaneConfidence:
     understates: ClassVar[bool] = True
 
     @classmethod
-    def fit(
-        cls, evidence: NDArray[np.float32], labels: NDArray[np.intp], importance: NDArray[np.float64]
-    ) -> Self:
+    def fit(cls, evidence: NDArray[np.float32], sample: Sample) -> Self:
         """The paper counts points, so all are equally important."""
-        return cls(np.ascontiguousarray(evidence[:, :, :2].transpose(1, 0, 2)), labels)
+        return cls(np.ascontiguousarray(evidence[:, :, :2].transpose(1, 0, 2)), sample.labels)
 
     def probabilities(self, evidence: NDArray[np.float32]) -> NDArray[np.float64]:
         """[queries, services]. Only the classes with votes are considered."""

@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
 from engine.decision import NBest
 from engine.speech.nbest import posteriors
 from engine.text import normalized
@@ -37,6 +40,24 @@ class Row(NamedTuple):
     label: int  # an index into the services; one past the last means none
     utterance: int
     weight: float = 1.0
+    topic: str = ""  # for a row of none: which unserved topic it is about, if that is known
+
+
+class HeldOut(NamedTuple):
+    """The rows that a trial is scored without: those of one utterance, or of one whole service."""
+
+    utterance: int = -1
+    service: int = -1
+
+
+class Sample(NamedTuple):
+    """Held-out trials, as a confidence is fitted to them."""
+
+    labels: NDArray[np.intp]
+    services: NDArray[np.intp]  # the same, but for a trial whose service was left out, that service
+    importance: NDArray[np.float64]
+    unserved_share: float
+    is_thin: bool = False  # a few typed examples, and no real callers
 
 
 class Neighbour(NamedTuple):

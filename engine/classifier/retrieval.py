@@ -17,7 +17,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csc_array
 
-from engine.classifier.readings import Query, Readings, Row
+from engine.classifier.readings import HeldOut, Query, Readings, Row
 from engine.model_file import State
 from engine.settings import RetrievalSettings
 
@@ -159,6 +159,6 @@ class RetrievalTraining:
         for index, row in enumerate(rows):
             self._rows_of[row.utterance].append(index)
 
-    def held_out_evidence(self, queries: Sequence[Query], utterances: Sequence[int]) -> NDArray[np.float32]:
-        held_out = (np.array(self._rows_of[utterance], np.intp) for utterance in utterances)
-        return np.array(list(map(self.classifier.evidence, queries, held_out)))
+    def held_out_evidence(self, queries: Sequence[Query], held_out: Sequence[HeldOut]) -> NDArray[np.float32]:
+        rows = (np.array(self._rows_of[one.utterance], np.intp) for one in held_out)
+        return np.array(list(map(self.classifier.evidence, queries, rows)))

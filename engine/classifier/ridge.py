@@ -20,13 +20,14 @@ _JITTER = 1e-3  # keeps repeated landmarks from making the basis singular
 
 Matrix = NDArray[np.float32]
 Indices = NDArray[np.intp]
+Groups = Sequence[tuple[Indices, Indices]]  # some queries, and the rows that are held out for them
 Kernel = Callable[[Indices], Matrix]  # of some training rows, with all of the support
 
 
 class Solution(Protocol):
     weights: Matrix  # [support, classes]: scores are the kernel with the support times these
 
-    def corrections(self, similarities: Matrix, held_out: Sequence[Indices]) -> Matrix:
+    def corrections(self, similarities: Matrix, held_out: Groups) -> Matrix:
         """What to subtract from each query's scores to undo the training on its held-out rows."""
 
 
@@ -59,10 +60,8 @@ def _factor(kernel: Kernel, support: Indices, diagonal: Matrix | float, progress
     return factor
 
 
-def _spans(held_out: Sequence[Indices]) -> Iterator[tuple[int, Indices, Indices]]:
-    """For each query: its rows, and where they stand among the distinct rows of all queries."""
-    distinct = np.unique(np.concatenate(held_out))
-    return ((query, rows, np.searchsorted(distinct, rows)) for query, rows in enumerate(held_out))
+def _distinct_rows(held_out: Groups) -> Indices:
+    return np.unique(np.concatenate([rows for _, rows in held_out]))
 
 
 class Exact:
@@ -70,16 +69,18 @@ class Exact:
         self._factor = _factor(kernel, np.arange(len(targets)), ridge, progress)
         self.weights: Matrix = cho_solve((self._factor, True), targets, check_finite=False)
 
-    def corrections(self, similarities: Matrix, held_out: Sequence[Indices]) -> Matrix:
+    def corrections(self, similarities: Matrix, held_out: Groups) -> Matrix:
         # With A = (K + ridge)⁻¹, dropping rows g changes the weights by A[:, g] · A[g, g]⁻¹ · weights[g].
-        distinct = np.unique(np.concatenate(held_out))
+        distinct = _distinct_rows(held_out)
         picks = np.zeros((len(self.weights), len(distinct)), np.float32, order="F")
         picks[distinct, np.arange(len(distinct))] = 1
         inverse = cho_solve((self._factor, True), picks, overwrite_b=True, check_finite=False)
-        result = np.zeros((len(held_out), self.weights.shape[1]), np.float32)
-        for query, rows, places in _spans(held_out):
-            columns = inverse[:, places]
-            result[query] = similarities[query] @ columns @ np.linalg.solve(columns[rows], self.weights[rows])
+        result = np.zeros((len(similarities), self.weights.shape[1]), np.float32)
+        for queries, rows in held_out:
+            columns = inverse[:, np.searchsorted(distinct, rows)]
+            result[queries] = (
+                similarities[queries] @ columns @ np.linalg.solve(columns[rows], self.weights[rows])
+            )
         return result
 
 
@@ -106,17 +107,18 @@ class Nystroem:
         features: Matrix = solve_triangular(self._basis, similarities.T, lower=True, check_finite=False)
         return features
 
-    def corrections(self, similarities: Matrix, held_out: Sequence[Indices]) -> Matrix:
-        distinct = np.unique(np.concatenate(held_out))
+    def corrections(self, similarities: Matrix, held_out: Groups) -> Matrix:
+        distinct = _distinct_rows(held_out)
         own = self._kernel(distinct) * self._scale[distinct]
         residuals = self._targets[distinct] * self._scale[distinct] - own @ self.weights
         features, asked = self._features(own), self._features(similarities)
         influence = cho_solve((self._normal, True), features, check_finite=False)
-        result = np.zeros((len(held_out), self.weights.shape[1]), np.float32)
-        for query, rows, places in _spans(held_out):
+        result = np.zeros((len(similarities), self.weights.shape[1]), np.float32)
+        for queries, rows in held_out:
+            places = np.searchsorted(distinct, rows)
             leverage = features[:, places].T @ influence[:, places]
             undone = np.linalg.solve(np.eye(len(rows)) - leverage, residuals[places])
-            result[query] = asked[:, query] @ influence[:, places] @ undone
+            result[queries] = asked[:, queries].T @ influence[:, places] @ undone
         return result
 
 

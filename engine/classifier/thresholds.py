@@ -13,6 +13,7 @@ CONFIRM_FROM = 0.4
 # The rate is a mean over calls, but the mix of calls may change. So no single call may risk more than a multiple
 # of it, and a smaller multiple where the mix is known only from typed examples.
 RISK_MULTIPLE_REAL, RISK_MULTIPLE_TYPED = 12, 5
+RISK_MULTIPLE_THIN = 4
 # A decision is final without a second pass only at this multiple or below.
 RISK_MULTIPLE_UNCHECKED = 3
 
@@ -36,12 +37,19 @@ def at(transfer: float) -> Thresholds:
 
 
 def lowest_threshold(
-    confidence: Array, wrong: Array, importance: Array, rate: float, real: bool, understated: bool = False
+    confidence: Array,
+    wrong: Array,
+    importance: Array,
+    rate: float,
+    real: bool,
+    understated: bool = False,
+    thin: bool = False,
 ) -> float:
     """Above it, both the expected and the counted held-out mistakes keep the rate.
 
     `real` says that the trials are real callers, and enough of them to stand for the traffic. An
     `understated` confidence expects more mistakes than it makes, so only the count is held against it.
+    `thin` trials are harder than callers will be, and their confidence has been made cautious already.
     """
     floor = max(1 - (RISK_MULTIPLE_REAL if real else RISK_MULTIPLE_TYPED) * rate, 0.5)
     order = np.argsort(-confidence)
@@ -55,4 +63,4 @@ def lowest_threshold(
     lowest = 1.0 if not len(kept) else floor if kept[-1] == len(order) - 1 else float(confidence[kept[-1]])
     # An honest confidence of 1 - rate keeps the rate in any mix. Only clear proof of dishonesty asks for more.
     disproved = (counted > rate * calls + 3 * deviation + 1)[confidence >= 1 - rate][-1:].any()
-    return max(lowest if disproved else min(lowest, 1 - rate), floor)
+    return max(lowest if disproved else min(lowest, 1 - rate * (RISK_MULTIPLE_THIN if thin else 1)), floor)

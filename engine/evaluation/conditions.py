@@ -62,8 +62,8 @@ def conditions(
             ),
             ("Transcripts", "1-best", "Sanitized"),
         ),
-        "1-best": ([Row(_only(nbest[0].text), *rest) for nbest, *rest in heard], ("1-best",)),
-        "N-best": ([Row(readings_of(nbest), *rest) for nbest, *rest in heard], ("N-best",)),
+        "1-best": ([Row(_only(nbest[0].text), label, index) for nbest, label, index in heard], ("1-best",)),
+        "N-best": ([Row(readings_of(nbest), label, index) for nbest, label, index in heard], ("N-best",)),
     }
 
     def accuracy(classifier: Classifier, queries: list[Readings]) -> float:

@@ -2,20 +2,52 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from itertools import compress
 
 import numpy as np
 from numpy.typing import NDArray
 
 from engine.classifier.thresholds import examples_needed
-from engine.training.calibration import Trial
-from engine.training.utterances import Utterance
+from engine.model import Readiness
+from engine.settings import Settings
+from engine.training.calibration import Population
+from engine.training.trials import Trial
+from engine.training.utterances import Origin, Utterance
 
 _FEW_EXAMPLES = 3
 _OVERLAP_SHARE = 0.2
+_RIVAL_SHARE = 0.08
 _MOST_NAMED = 10
 
 
-def too_few(utterances: Sequence[Utterance], services: list[str], rate: float) -> list[str]:
+def warnings(
+    utterances: Sequence[Utterance], tried: Population, services: list[str], settings: Settings
+) -> list[str]:
+    examples = [u for u in utterances if u.origin in (Origin.OWN, Origin.BORROWED)]
+    served = tried.labels < len(services)
+    trials = list(compress(tried.trials, served))
+    return _too_few(examples, services, settings.max_misroute_rate) + _overlaps(
+        examples, trials, tried.probabilities[served], services
+    )
+
+
+def readiness(utterances: Sequence[Utterance], tried: Population, services: list[str]) -> list[Readiness]:
+    counts = Counter((utterance.label, utterance.origin) for utterance in utterances)
+    best, chosen = tried.probabilities.max(axis=1), tried.probabilities.argmax(axis=1)
+    straight = (best >= tried.threshold) & (chosen == tried.labels)
+    result = []
+    for label, service in enumerate(services):
+        own = tried.labels == label
+        others = tried.probabilities[own].sum(axis=0) * (np.arange(len(services)) != label)
+        rival = services[others.argmax()] if others.max() > _RIVAL_SHARE * own.sum() else ""
+        share = float(straight[own].mean()) if own.any() else None
+        result.append(
+            Readiness(service, counts[label, Origin.OWN], counts[label, Origin.BORROWED], share, rival)
+        )
+    return result
+
+
+def _too_few(utterances: Sequence[Utterance], services: list[str], rate: float) -> list[str]:
     counts = Counter(utterance.label for utterance in utterances if utterance.label < len(services))
     warnings = []
     if counts.total() < (needed := examples_needed(rate)):
@@ -31,7 +63,7 @@ def too_few(utterances: Sequence[Utterance], services: list[str], rate: float) -
     return warnings
 
 
-def overlaps(
+def _overlaps(
     utterances: Sequence[Utterance],
     trials: Sequence[Trial],
     probabilities: NDArray[np.float64],

@@ -1,6 +1,9 @@
-"""Fits confidences and thresholds to held-out trials, following the policy that live calls use."""
+"""Fits confidences and thresholds to held-out trials, following the policy that live calls use.
 
-from collections import Counter
+A decision climbs through steps: the small encoder, a second opinion, and for audio a second pass. Each step
+but the last has a gate, above which its decision is final. The last has the threshold that keeps the rate.
+"""
+
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -8,110 +11,137 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.classifier import thresholds
-from engine.decision import NBest
-from engine.model import CONFIDENCES, Calibration, Confidence, Evidence, Stage, both_passes
+from engine.classifier.readings import Sample
+from engine.model import CONFIDENCES, Calibration, Evidence, Stage, both_passes
 from engine.settings import Settings
-from engine.training.recognition_cache import Source
+from engine.training.trials import Trial, importance_of
 
-# The share of calls assumed to be for no service, unless the examples show more.
-OFF_TOPIC_SHARE = 0.05
-# A synthetic caller counts for this much of a real one, where there are both.
-_SYNTHETIC_BESIDE_REAL = 0.25
+Probabilities = NDArray[np.float64]
 
 
-class Trial(NamedTuple):
-    """One way in which a training utterance could arrive."""
-
-    utterance: int
-    label: int
-    nbest: NBest
-    typed: bool
-    real: bool = False
-    built_in: bool = False
-    source: Source | None = None
+class Calibrated(NamedTuple):
+    first: dict[Stage, Calibration]
+    second_opinions: dict[Stage, Calibration]
+    on_text: "Population"
 
 
 class Population:
-    """Trials that together stand for the traffic of one stage."""
+    """Trials that together stand for the traffic of one way of arriving, as the steps so far have left them."""
 
-    def __init__(self, trials: Sequence[Trial], evidence: Evidence, chosen: Sequence[int]) -> None:
+    def __init__(
+        self,
+        trials: Sequence[Trial],
+        chosen: list[int],
+        none: int,
+        known: float,
+        is_thin: bool,
+        settings: Settings,
+    ) -> None:
+        self.chosen = np.array(chosen, np.intp)
         self.trials = [trials[index] for index in chosen]
-        self.evidence = evidence[list(chosen)]
         self.labels = np.array([trial.label for trial in self.trials], np.intp)
-        self.real = sum(trial.real for trial in self.trials)
-        self.importance = self._importance(none=evidence.shape[1] - 1)
-
-    def _importance(self, none: int) -> NDArray[np.float64]:
-        """In utterances: several recognitions of one sentence are not several callers."""
-        copies = Counter(trial.utterance for trial in self.trials)
-        synthetic = _SYNTHETIC_BESIDE_REAL if self.real else 1.0
-        importance = np.array(
-            [(1.0 if trial.real else synthetic) / copies[trial.utterance] for trial in self.trials]
+        self.importance = importance_of(self.trials, none, settings.unserved_share, known)
+        self.probabilities: Probabilities = np.zeros((len(chosen), none))
+        self.unsure = np.ones(len(chosen), bool)
+        self._settings = settings
+        real = sum(trial.real and trial.left_out is None for trial in self.trials)
+        self.is_real = real >= thresholds.examples_needed(settings.max_misroute_rate)
+        services = np.array([t.label if t.left_out is None else t.left_out for t in self.trials], np.intp)
+        self._sample = Sample(
+            self.labels, services, self.importance, settings.unserved_share, is_thin and not self.is_real
         )
-        off_topic = self.labels == none
-        given = off_topic & np.array([not trial.built_in for trial in self.trials], bool)
-        assumed = importance[~off_topic].sum() * OFF_TOPIC_SHARE / (1 - OFF_TOPIC_SHARE)
-        if off_topic.any():
-            importance[off_topic] *= max(assumed, importance[given].sum()) / importance[off_topic].sum()
-        return importance
 
-    def fit(self, settings: Settings) -> Confidence:
-        return CONFIDENCES[settings.classifier].fit(self.evidence, self.labels, self.importance)
-
-    def threshold(self, probabilities: NDArray[np.float64], settings: Settings) -> float:
-        rate, understated = settings.max_misroute_rate, CONFIDENCES[settings.classifier].understates
-        confidence = probabilities.max(axis=1)
+    def step(self, evidence: Evidence, least: float = 0.0) -> Calibration:
+        """With the threshold that this step would have as the last."""
+        settings, kind = self._settings, CONFIDENCES[self._settings.classifier]
+        # Fitted to all trials: the unsure ones alone are too few.
+        confidence = kind.fit(evidence, self._sample)
+        self.probabilities[self.unsure] = confidence.probabilities(evidence[self.unsure])
         # How often a simulated line garbles a sentence is a fact about the simulation, so it is not counted.
         simulated = np.array([not (trial.real or trial.typed) for trial in self.trials])
-        wrong = np.where(simulated, 0, probabilities.argmax(axis=1) != self.labels)
-        real = self.real >= thresholds.examples_needed(rate)
-        return thresholds.lowest_threshold(confidence, wrong, self.importance, rate, real, understated)
+        wrong = np.where(simulated, 0, self.probabilities.argmax(axis=1) != self.labels)
+        best, rate = self.probabilities.max(axis=1), settings.max_misroute_rate
+        lowest = thresholds.lowest_threshold(
+            best,
+            wrong,
+            self.importance,
+            rate,
+            self.is_real,
+            kind.understates,
+            self._sample.is_thin and not kind.understates,
+        )
+        self.threshold: float = max(lowest, least)
+        return Calibration(confidence, thresholds.at(self.threshold))
+
+    def gated(self, step: Calibration) -> Calibration:
+        """Makes a step one that others follow."""
+        gate = max(
+            step.thresholds.transfer,
+            1 - thresholds.RISK_MULTIPLE_UNCHECKED * self._settings.max_misroute_rate,
+        )
+        self.unsure &= self.probabilities.max(axis=1) < gate
+        return step._replace(thresholds=thresholds.at(gate))
 
 
 def calibrate(
     trials: Sequence[Trial],
-    evidence: Evidence,
+    first: Evidence,
+    second: Evidence | None,
+    known: float,
+    is_thin: bool,
     settings: Settings,
     second_pass: Callable[[list[Trial]], Evidence],
-) -> dict[Stage, Calibration]:
-    rate = settings.max_misroute_rate
+) -> Calibrated:
+    """`second` is the evidence with the second opinion, if there is one."""
+    none = first.shape[1] - 1
     heard = [index for index, trial in enumerate(trials) if not trial.typed]
     typed = [index for index, trial in enumerate(trials) if trial.typed]
-    # Off-topic sentences are seldom heard in training, so their text stands in.
-    none, spoken = evidence.shape[1] - 1, {trials[index].utterance for index in heard}
+    # Sentences for no service are seldom heard in training, so their text stands in.
+    spoken = {trials[index].utterance for index in heard}
     unheard = [
-        index for index in typed if trials[index].label == none and trials[index].utterance not in spoken
+        index
+        for index in typed
+        if trials[index].label == none
+        and trials[index].left_out is None
+        and trials[index].utterance not in spoken
     ]
-    speech = Population(trials, evidence, heard + unheard if heard else typed)
-    text = (
-        Population(trials, evidence, typed) if any(trials[index].label != none for index in typed) else speech
-    )
+    has_text = any(trials[index].label != none for index in typed)
+    speech = Population(trials, heard + unheard if heard else typed, none, known, is_thin, settings)
+    text = Population(trials, typed if has_text else heard + unheard, none, known, is_thin, settings)
+    result = Calibrated({}, {}, text)
 
-    confidence = text.fit(settings)
-    on_text = text.threshold(confidence.probabilities(text.evidence), settings)
+    def climb(population: Population, stage: Stage, least: float) -> dict[Stage, Calibration]:
+        """Returns the table that holds the stage's last step."""
+        result.first[stage] = population.step(first[population.chosen], least)
+        if second is None:
+            return result.first
+        result.first[stage] = population.gated(result.first[stage])
+        result.second_opinions[stage] = population.step(second[population.chosen], least)
+        return result.second_opinions
+
+    climb(text, Stage.TYPED, 0.0)
     # Without real callers, the mistakes that can be counted are those on the typed examples.
-    least = 0.0 if speech.real >= thresholds.examples_needed(rate) else on_text
-    first = speech.fit(settings)
-    probabilities = first.probabilities(speech.evidence)
-    on_lists = max(speech.threshold(probabilities, settings), least)
-    calibrations = {
-        Stage.TYPED: Calibration(confidence, thresholds.at(on_text)),
-        Stage.LISTED: Calibration(first, thresholds.at(on_lists)),
-    }
+    least = 0.0 if speech.is_real else text.threshold
+    last = climb(speech, Stage.LISTED, least)
+    result.first[Stage.FIRST_PASS], last[Stage.FIRST_PASS] = result.first[Stage.LISTED], last[Stage.LISTED]
     if settings.second_recognizer == "none":
-        return calibrations | {Stage.FIRST_PASS: calibrations[Stage.LISTED]}
+        return result
 
-    gate = max(on_lists, 1 - thresholds.RISK_MULTIPLE_UNCHECKED * rate)
-    unsure = probabilities.max(axis=1) < gate
-    again = [index for index in np.flatnonzero(unsure) if speech.trials[index].source]
-    if again:
-        second = second_pass([speech.trials[index] for index in again])
-        speech.evidence[again] = both_passes(speech.evidence[again], second, settings.classifier)
-    # Fitted to all trials as the policy leaves them: the unsure ones alone are too few.
-    confidence = speech.fit(settings)
-    probabilities[unsure] = confidence.probabilities(speech.evidence[unsure])
-    final = max(speech.threshold(probabilities, settings), least)
-    return calibrations | {
-        Stage.FIRST_PASS: Calibration(first, thresholds.at(max(gate, final))),
-        Stage.SECOND_PASS: Calibration(confidence, thresholds.at(final)),
+    last[Stage.FIRST_PASS] = speech.gated(last[Stage.LISTED])
+    evidence = (first if second is None else second)[speech.chosen]
+    # A trial without its service is unsure however well it was heard, so it follows the same trial with it.
+    sources = {
+        t.source
+        for t, unsure in zip(speech.trials, speech.unsure, strict=True)
+        if unsure and t.left_out is None
     }
+    if again := [
+        index for index, trial in enumerate(speech.trials) if trial.source and trial.source in sources
+    ]:
+        evidence[again] = both_passes(
+            evidence[again], second_pass([speech.trials[i] for i in again]), settings.classifier
+        )
+    result.first[Stage.SECOND_PASS] = final = speech.step(evidence, least)
+    if final.thresholds.transfer > last[Stage.FIRST_PASS].thresholds.transfer:
+        last[Stage.FIRST_PASS] = last[Stage.FIRST_PASS]._replace(thresholds=final.thresholds)
+    return result

@@ -1,13 +1,13 @@
 """Trains a model. Whatever is tried on an utterance is done by parts that never saw anything derived from it."""
 
+from collections import Counter
 from collections.abc import Sequence
+from pathlib import Path
 
-import numpy as np
-
-from engine.classifier.readings import Row, readings_of
-from engine.decision import Hypothesis
+from engine.classifier.readings import Query, Row, readings_of
 from engine.labelled import Example
-from engine.model import Evidence, Model, Stage, query_of
+from engine.library.topics import load_topics
+from engine.model import Evidence, Model, both_encoders, query_of
 from engine.parallel import map_on_cores
 from engine.person import PersonRequests
 from engine.progress import Progress
@@ -16,26 +16,43 @@ from engine.sanitizer.corpus import Corpus
 from engine.sanitizer.translation import Words
 from engine.settings import Settings
 from engine.training import advice
-from engine.training.calibration import Trial, calibrate
+from engine.training.calibration import calibrate
+from engine.training.recognition_cache import Source
 from engine.training.training_set import TrainingSet
-from engine.training.utterances import Utterance
+from engine.training.trials import Trial, choose_folds, to_leave_out, trials_of
+from engine.training.utterances import Origin, Utterance
 
-FOLDS = 4
 # Utterances held out, at most. A softmax needs few; the confidence plane needs its points.
 MAX_TRIED = {"kernel": 2000, "retrieval": 12_000}
 MAX_EXPECTED = 3000
 SYNTHETIC_ROW_WEIGHT = 0.25
+_PLENTY = 30  # examples of each service, from which holding one out changes little
+_UNSAID = (Origin.UNSERVED, Origin.OFF_TOPIC)
 
 
-def train(examples: Sequence[Example], settings: Settings, version: str, progress: Progress) -> Model:
-    training_set = TrainingSet(examples, settings, progress)
+def train(
+    examples: Sequence[Example],
+    settings: Settings,
+    version: str,
+    progress: Progress,
+    embeddings: Path | None = None,
+) -> Model:
+    training_set = TrainingSet(examples, settings, progress, embeddings)
     services, none, utterances = training_set.services, training_set.none, training_set.utterances
-    warnings = training_set.warnings + advice.too_few(utterances, services, settings.max_misroute_rate)
-    training = training_set.fit(_rows(utterances, settings))
+    rows = _rows(utterances, settings)
+    training = training_set.fit(rows)
+    second_opinion = training_set.fit_second_opinion(training)
+
+    def evidence_of(queries: list[Query], trials: list[Trial]) -> tuple[Evidence, Evidence | None]:
+        held_out = [trial.held_out for trial in trials]
+        first = training.held_out_evidence(queries, held_out)
+        if second_opinion is None:
+            return first, None
+        return first, both_encoders(first, second_opinion.held_out_evidence(queries, held_out))
 
     with progress("Calibrating", 3) as advance:
-        fold_of = _folds(utterances, MAX_TRIED[settings.classifier])
-        trials = [trial for index in fold_of for trial in _trials(index, utterances[index])]
+        fold_of = choose_folds(utterances, none, MAX_TRIED[settings.classifier])
+        trials = [trial for index in fold_of for trial in trials_of(index, utterances[index])]
         sanitizers = sanitizer.train_sanitizer(
             settings.sanitizer,
             lambda fold: _corpus(
@@ -51,37 +68,47 @@ def train(examples: Sequence[Example], settings: Settings, version: str, progres
             query_of(trial.nbest, repaired)
             for trial, repaired in zip(trials, sanitizers.repairs, strict=True)
         ]
-        evidence = training.held_out_evidence(queries, [trial.utterance for trial in trials])
+        for index in to_leave_out(trials, rows, none) if settings.classifier == "kernel" else ():
+            trials.append(trials[index]._replace(label=none, left_out=trials[index].label))
+            queries.append(queries[index])
+        first, second = evidence_of(queries, trials)
         advance(2)
 
     def second_pass(unsure: list[Trial]) -> Evidence:
-        sources = [trial.source for trial in unsure if trial.source]
+        by_source = {trial.source: trial for trial in unsure if trial.source}
         again = map_on_cores(
-            training_set.recognitions.second_pass, sources, "Second pass on unsure examples", progress
+            training_set.recognitions.second_pass, list(by_source), "Second pass on unsure examples", progress
         )
-        lists = [nbest or trial.nbest for nbest, trial in zip(again, unsure, strict=True)]
-        by_fold = [sanitizers.by_fold[fold_of[trial.utterance]] for trial in unsure]
-        queries = [query_of(nbest, own.sanitize(nbest)) for nbest, own in zip(lists, by_fold, strict=True)]
-        return training.held_out_evidence(queries, [trial.utterance for trial in unsure])
+        queries: dict[Source | None, Query] = {}
+        for (source, trial), nbest in zip(by_source.items(), again, strict=True):
+            nbest = nbest or trial.nbest
+            queries[source] = query_of(nbest, sanitizers.by_fold[fold_of[trial.utterance]].sanitize(nbest))
+        first, second = evidence_of([queries[trial.source] for trial in unsure], unsure)
+        return first if second is None else second
 
-    calibrations = calibrate(trials, evidence, settings, second_pass)
-    typed = [index for index, trial in enumerate(trials) if trial.typed]
-    probabilities = calibrations[Stage.TYPED].confidence.probabilities(evidence[typed])
-    warnings += advice.overlaps(utterances, [trials[index] for index in typed], probabilities, services)
+    library = training_set.library
+    counts = Counter(u.label for u in utterances if u.origin is Origin.OWN)
+    is_thin = min(counts[label] for label in range(none)) < _PLENTY
+    calibrated = calibrate(trials, first, second, len(library.matches) / none, is_thin, settings, second_pass)
+    training_set.keep_embeddings()
 
     on_topic = [(u.text, u.label) for u in utterances if u.text and u.label != none]
     people = PersonRequests(settings.person_phrases)
-    expected = on_topic[:: len(on_topic) // MAX_EXPECTED + 1] if settings.expect_examples else []
     return Model(
         settings=settings,
         services=services,
         sanitizer=sanitizers.sanitizer,
         classifier=training.classifier,
-        calibrations=calibrations,
-        expected=[text for text, _ in expected],
+        calibrations=calibrated.first,
+        expected=[text for text, _ in on_topic[:: len(on_topic) // MAX_EXPECTED + 1]],
         staffed=sorted({services[label] for text, label in on_topic if people.is_bare(text)}),
-        warnings=warnings,
+        warnings=training_set.warnings + advice.warnings(utterances, calibrated.on_text, services, settings),
         version=version,
+        second_classifier=second_opinion.classifier if second_opinion else None,
+        second_opinions=calibrated.second_opinions,
+        library=library,
+        unserved={u.words: load_topics()[u.topic].name for u in utterances if u.origin is Origin.UNSERVED},
+        readiness=advice.readiness(utterances, calibrated.on_text, services),
     )
 
 
@@ -94,44 +121,15 @@ def _rows(utterances: Sequence[Utterance], settings: Settings) -> list[Row]:
         # Callers repeat each other. Where each is there as heard, one copy of the transcript is enough.
         if text is not None and not (from_recognizer and (text, label) in transcripts):
             transcripts.add((text, label))
-            rows.append(Row(((text, 1.0),), label, index))
+            topic = utterance.topic if utterance.origin is Origin.UNSERVED else ""
+            rows.append(Row(((text, 1.0),), label, index, utterance.weight, topic))
         for output in utterance.outputs if from_recognizer else ():
             readings = readings_of(output.nbest)
             if output.is_real:
-                rows.append(Row(readings, label, index))
+                rows.append(Row(readings, label, index, utterance.weight))
             elif readings[0][0] != text:
                 rows.append(Row(readings, label, index, SYNTHETIC_ROW_WEIGHT))
     return rows
-
-
-def _folds(utterances: Sequence[Utterance], most: int) -> dict[int, int]:
-    """The utterances to try, each with its fold. A fold is at most a quarter, so large sets need only one."""
-    shuffled = np.random.default_rng(0).permutation(len(utterances)).tolist()
-    own = [index for index in shuffled if not utterances[index].built_in]
-    heard = [index for index in own if utterances[index].outputs]
-    # Speech is scarce among many typed examples, and off-topic examples are scarce anywhere.
-    last_label = max(utterance.label for utterance in utterances)
-    scarce = [index for index in own if utterances[index].label == last_label][: most // 10]
-    tried = list(dict.fromkeys([*scarce, *heard[: most // 2], *own]))[:most]
-    folds = min(FOLDS, -(-FOLDS * len(tried) // len(own)))
-    if heard and len(heard) <= len(tried):
-        folds = max(folds, 2)  # or no speech would be left to learn repairs from
-    tried += [index for index in shuffled if utterances[index].built_in]
-    return {index: position % folds for position, index in enumerate(tried)}
-
-
-def _trials(index: int, utterance: Utterance) -> list[Trial]:
-    trials = [
-        Trial(index, utterance.label, output.nbest, typed=False, real=output.is_real, source=output.source)
-        for output in utterance.outputs
-    ]
-    if utterance.text is not None:
-        nbest = (Hypothesis(utterance.text),)
-        real = any(trial.real for trial in trials)
-        trials.append(
-            Trial(index, utterance.label, nbest, typed=True, real=real, built_in=utterance.built_in)
-        )
-    return trials
 
 
 def _said(utterance: Utterance) -> Words | None:
@@ -139,7 +137,9 @@ def _said(utterance: Utterance) -> Words | None:
 
 
 def _corpus(utterances: Sequence[Utterance], none: int) -> Corpus:
-    transcribed = [(said, u) for u in utterances if (said := _said(u)) is not None and not u.built_in]
+    transcribed = [
+        (said, u) for u in utterances if (said := _said(u)) is not None and u.origin not in _UNSAID
+    ]
     return Corpus(
         sentences=[said for said, utterance in transcribed if utterance.label != none],
         heard=[(said, output.nbest) for said, utterance in transcribed for output in utterance.outputs],

@@ -3,13 +3,12 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
+from enum import Enum, auto
 from typing import NamedTuple
 
 import numpy as np
 from rapidfuzz.distance import Levenshtein
 
-from engine.classifier.kernel_training import EmbeddingCache
 from engine.decision import OUT_OF_SCOPE, NBest
 from engine.errors import CallsteerError
 from engine.files import digest
@@ -24,9 +23,6 @@ from engine.training.recognition_cache import RecognitionCache, Source, Spoken
 VOICES_PER_SENTENCE = 2
 MAX_SPOKEN_WORDS = 40
 MAX_SERVICES = 2000
-# A built-in off-topic sentence this close to an example is on topic for this business.
-_ON_TOPIC_COSINE = 0.55
-_OFF_TOPIC = Path(__file__).parents[1] / "classifier" / "off_topic.txt"
 
 
 class RecognizerOutput(NamedTuple):
@@ -38,18 +34,37 @@ class RecognizerOutput(NamedTuple):
         return not isinstance(self.source, Spoken)
 
 
+class Origin(Enum):
+    OWN = auto()
+    LEARNED = auto()  # from callers' answers
+    NAME = auto()  # of a service
+    BORROWED = auto()  # from a topic of the library that the service matches
+    UNSERVED = auto()  # from one that no service matches
+    OFF_TOPIC = auto()
+
+    @property
+    def is_shipped(self) -> bool:
+        return self in (Origin.BORROWED, Origin.UNSERVED, Origin.OFF_TOPIC)
+
+
 @dataclass
 class Utterance:
     label: int  # an index into the services; one past the last means none
     text: str | None  # normalized
     outputs: list[RecognizerOutput] = field(default_factory=list)
-    built_in: bool = False
+    origin: Origin = Origin.OWN
+    weight: float = 1.0
+    topic: str = ""  # of the library
+
+    @property
+    def words(self) -> str:
+        return normalized(self.outputs[0].nbest[0].text) if self.text is None else self.text
 
 
-def services_of(examples: Sequence[Example]) -> list[str]:
+def services_of(labels: Sequence[str]) -> list[str]:
     """In the order and spelling of their first mention."""
     spellings: dict[str, str] = {}
-    for label in dict.fromkeys(example.label for example in examples):
+    for label in dict.fromkeys(labels):
         spellings.setdefault(label_key(label), label)
     spellings.pop(OUT_OF_SCOPE, None)
     if not spellings:
@@ -73,7 +88,8 @@ def gather(
         label = numbers.get(label_key(example.label), len(services))
         text = None if example.text is None else normalized(example.text)
         key = label, example.audio or (index if example.nbest else text)
-        utterance = utterances.setdefault(key, Utterance(label, text))
+        origin = Origin.LEARNED if example.weight < 1 else Origin.OWN
+        utterance = utterances.setdefault(key, Utterance(label, text, origin=origin, weight=example.weight))
         if example.audio:
             recordings[key] = Recording(example.audio, example.origin)
         elif example.nbest:
@@ -90,10 +106,11 @@ def speak(
 ) -> list[str]:
     """Gives a sample of the typed utterances synthetic recognizer output. Returns warnings."""
     # Sampled by digest and from each service in turn, so that a new example changes the sample little.
-    by_label: dict[int, list[tuple[str, int]]] = defaultdict(list)
+    by_label: dict[int, list[tuple[bool, str, int]]] = defaultdict(list)
     for index, utterance in enumerate(utterances):
-        if not utterance.outputs and utterance.text and utterance.text.count(" ") < MAX_SPOKEN_WORDS:
-            by_label[utterance.label].append((digest(utterance.text), index))
+        is_typed = utterance.origin in (Origin.OWN, Origin.BORROWED) and not utterance.outputs
+        if is_typed and utterance.text and utterance.text.count(" ") < MAX_SPOKEN_WORDS:
+            by_label[utterance.label].append((utterance.origin.is_shipped, digest(utterance.text), index))
     turns = sorted((turn, *item) for items in by_label.values() for turn, item in enumerate(sorted(items)))
     voices = settings.voices
     jobs = [
@@ -101,7 +118,7 @@ def speak(
             utterances[index],
             Spoken(str(utterances[index].text), voices[(int(name, 16) + offset) % len(voices)]),
         )
-        for _, name, index in turns[: settings.spoken_examples]
+        for _, _, name, index in turns[: settings.spoken_examples]
         for offset in range(min(VOICES_PER_SENTENCE, len(voices)))
     ]
     heard = map_on_cores(cache.first_pass, [source for _, source in jobs], "Speaking the examples", progress)
@@ -121,21 +138,3 @@ def speak(
         if nbest:
             utterance.outputs.append(RecognizerOutput(nbest, source))
     return []
-
-
-def off_topic(
-    utterances: Sequence[Utterance], none: int, embeddings: EmbeddingCache, progress: Progress
-) -> list[Utterance]:
-    """Built-in things that callers say to no purpose, less those that are near something this business does."""
-    candidates = ["", *map(normalized, _OFF_TOPIC.read_text(encoding="utf-8").splitlines())]
-    known = [
-        normalized(utterance.outputs[0].nbest[0].text) if utterance.text is None else utterance.text
-        for utterance in utterances
-        if utterance.label != none
-    ]
-    embeddings.prepare((((text, 1.0),) for text in candidates + known), progress)
-    nearest = (np.array(list(map(embeddings, known))) @ np.array(list(map(embeddings, candidates))).T).max(
-        axis=0
-    )
-    kept = [text for text, cosine in zip(candidates, nearest, strict=True) if cosine < _ON_TOPIC_COSINE]
-    return [Utterance(none, text, built_in=True) for text in kept]

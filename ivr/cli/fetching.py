@@ -5,7 +5,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from engine.classifier.encoder import Encoder
+from engine.classifier.encoder import open_encoder
 from engine.files import replacing
 from engine.model_store import ModelStore
 from engine.progress import bars
@@ -40,7 +40,8 @@ def fetch(folder: Path, path: Path) -> None:
     # In the usual cache, graphs built earlier would stand in for the files that they were built from.
     with tempfile.TemporaryDirectory() as empty:
         os.environ["CALLSTEER_CACHE"] = empty
-        Encoder(settings.encoder, store)
+        for encoder in {settings.encoder, settings.second_encoder} - {"none"}:
+            open_encoder(encoder, store)
         for recognizer in {settings.recognizer, settings.second_recognizer} - {"none"}:
             open_recognizer(recognizer, store, 1)
     size = sum(file.stat().st_size for file in folder.rglob("*") if file.is_file())

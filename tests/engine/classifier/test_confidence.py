@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from engine.classifier.confidence import PRIOR, SoftmaxConfidence
+from engine.classifier.readings import Sample
 from engine.classifier.thresholds import examples_needed, lowest_threshold, wilson_interval
 from engine.evaluation.accuracy import calibration_error
 
@@ -16,7 +17,8 @@ def noisy_evidence(rng, count):
 
 def test_the_fit_is_calibrated_and_drops_the_view_that_says_nothing():
     rng = np.random.default_rng(0)
-    confidence = SoftmaxConfidence.fit(*noisy_evidence(rng, 5000), np.ones(5000))
+    evidence, labels = noisy_evidence(rng, 5000)
+    confidence = SoftmaxConfidence.fit(evidence, Sample(labels, labels, np.ones(5000), 0.2))
     evidence, labels = noisy_evidence(rng, 5000)
     probabilities = confidence.probabilities(evidence)
     assert calibration_error(probabilities.max(axis=1), probabilities.argmax(axis=1) == labels) < 0.03
@@ -29,7 +31,10 @@ def test_examples_that_vouch_for_each_other_do_not_inflate_the_confidence():
     perfect = np.repeat(np.eye(6, dtype=np.float32)[labels][:, :, None], 3, axis=2)
     torn = np.zeros((1, 6, 3), np.float32)
     torn[0, 0], torn[0, 1] = 0.45, 0.4
-    assert SoftmaxConfidence.fit(perfect, labels, np.ones(200)).probabilities(torn).max() < 0.7
+    assert (
+        SoftmaxConfidence.fit(perfect, Sample(labels, labels, np.ones(200), 0.2)).probabilities(torn).max()
+        < 0.7
+    )
 
 
 def test_wilson_interval_and_sample_size():

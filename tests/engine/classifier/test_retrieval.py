@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from engine.classifier.plane import PlaneConfidence, green_density
-from engine.classifier.readings import Query
+from engine.classifier.readings import Query, Sample
 from engine.classifier.retrieval import RetrievalClassifier, frequent_phrases, h
 from engine.settings import RetrievalSettings
 
@@ -81,7 +81,8 @@ def test_the_neighbourhood_with_the_best_lowered_estimate_is_used():
 def test_confidence_is_the_density_of_green_near_the_ranking():
     clear, torn = [[1, 0, 5], [0, 1, 0], [0, 1, 0]], [[0.5, 0.5, 3], [0.5, 0.5, 2], [0, 0.5, 0]]
     evidence = np.array([clear] * 20 + [torn] * 20, np.float32)
-    plane = PlaneConfidence.fit(evidence, np.array([0] * 20 + [0, 1] * 10), np.ones(40))
+    labels = np.array([0] * 20 + [0, 1] * 10)
+    plane = PlaneConfidence.fit(evidence, Sample(labels, labels, np.ones(40), 0.2))
     sure, unsure = plane.probabilities(evidence[[0, -1]])
     assert sure == pytest.approx([20.5 / 21, 0])
     assert 0.4 < unsure.max() < 0.65

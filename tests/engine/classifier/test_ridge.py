@@ -27,7 +27,9 @@ def test_held_out_scores_equal_those_of_a_training_without_the_rows(support, mon
         weighted = design.T / penalties[kept]
         normal = weighted @ design + kernel(points[support], points[support])
         weights = np.linalg.solve(normal, weighted @ targets[kept])
-        scores = similarities @ solution.weights - solution.corrections(similarities, [np.array(dropped)])
+        scores = similarities @ solution.weights - solution.corrections(
+            similarities, [(np.array([0]), np.array(dropped))]
+        )
         assert scores == pytest.approx(similarities @ weights, abs=2e-3)
 
 

@@ -47,8 +47,8 @@ def test_only_new_sentences_are_spoken(clinic, monkeypatch):
     assert spoken == [new, new]
 
 
-def test_too_few_examples_are_reported(clinic_router, demo_router):
-    assert clinic_router.warnings == [
+def test_too_few_examples_are_reported(clinic, demo_router):
+    assert Router.train(clinic, Settings(spoken_examples=0, library=False)).warnings == [
         "18 examples are too few to support a misroute rate of 2%, which takes at least 149. "
         "Until there are more, callers are asked to confirm more often."
     ]
