@@ -93,7 +93,7 @@ asks_for: [speak to, speak with, speaking to, talk to, talk with, talking to, th
   looking for, reach, get hold of, get a hold of, in touch with, a word with, ask for, asking for, calling for,
   ringing for, extension for, call from, message from, message for, returning, call, ring, contact, i want, i need,
   i'd like, i would like, i'm after, can i have, could i have, may i have, can i get, could i get, give me]
-is: [is]
+is: [is, is that]
 hesitation: [um, uh, er, erm, ah, hmm, mm]
 is_there: [there, in, in today, available, free, around, about, at work, working today]
 # Callers' own names follow one of `introduces`, or come before one of `introduced`.

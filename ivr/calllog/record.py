@@ -15,6 +15,7 @@ from engine.decision import Candidate, Hypothesis, NBest
 from ivr.calllog.masking import MASK, SHORTEST_RUN, mask
 from ivr.config.wording import Vocabulary
 from ivr.dialogue.cause import Cause
+from ivr.dialogue.conversation import Move, Reply
 from ivr.dialogue.requests import holds_request
 from ivr.dialogue.turns import Turn
 from ivr.logs import Fields
@@ -23,7 +24,8 @@ _CANDIDATES_KEPT = 5
 _LONGEST_NAME = 200  # characters of anything that a SIP header gave us
 # PostgreSQL takes no NUL, and UTF-8 no surrogate.
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
-_SERVED = ("transfer", "message")
+_SERVED = ("transfer", "message", "person")
+_COLLECTING = ("collect", "read_back")
 _PLEASANTRIES = ("greet", "repeat", "help", "goodbye")
 
 
@@ -47,6 +49,13 @@ def disposition(result: str, target: str) -> str:
 
 def storable(text: str) -> str:
     return _UNSTORABLE.sub("\N{REPLACEMENT CHARACTER}", text)
+
+
+def loggable(reply: Reply) -> tuple[str, ...]:
+    """Its prompts, with a mask for a number that is read back."""
+    if not (reply.private or reply.move is Move.READ_BACK):
+        return reply.prompts
+    return tuple(dict.fromkeys(MASK if name.startswith("digit.") else name for name in reply.prompts))
 
 
 @dataclass(frozen=True)
@@ -77,12 +86,19 @@ class TurnRecord:
     def of(cls, turn: Turn, vocabulary: Vocabulary) -> Self:
         reply, decision = turn.reply, turn.heard.decision if turn.heard else None
         # Keys that chose nothing may be the start of a card number.
-        keys = turn.keys if reply.understood else "?" * len(turn.keys)
-        says = reply.next.line.phrasebook.text(reply.prompts)
+        keys = turn.keys if reply.understood and not reply.private else "?" * len(turn.keys)
+        says = reply.next.line.phrasebook.text(loggable(reply))
         opening = turn.time, str(reply.move), reply.services, keys, says
         plain = cls(*opening, cause=reply.cause or "", confirmed=reply.confirmed, refused=reply.refused)
         if decision is None:
             return plain
+        if reply.private:
+            return replace(
+                plain,
+                taken_back=turn.taken_back,
+                reply_seconds=turn.reply_seconds,
+                recognition_seconds=turn.recognition_seconds,
+            )
         record = replace(
             plain,
             nbest=decision.nbest,
@@ -97,8 +113,12 @@ class TurnRecord:
             is_request=holds_request(decision.heard, vocabulary),
             spot_check=reply.next.line.spot_check if reply.cause is Cause.SPOT_CHECK else 0.0,
         )._masked(vocabulary, SHORTEST_RUN)
+        if reply.by_name:
+            record = replace(record, ranking=(), is_request=False)
         # Where one hypothesis has a run, another has parts of it between misheard words.
-        return record.without_digits(vocabulary) if record.is_masked else record
+        return (
+            record.without_digits(vocabulary) if record.is_masked or record.action in _COLLECTING else record
+        )
 
     @property
     def heard(self) -> str:
@@ -117,6 +137,8 @@ class TurnRecord:
 
     def fields(self) -> dict[str, object]:
         fields: dict[str, object] = {"keys": self.keyed}
+        if self.nbest and not self.ranking:
+            fields["heard"] = self.heard
         if self.ranking:
             fields |= {
                 "heard": self.heard,
@@ -187,11 +209,15 @@ class CallRecord:
         last = self.final_turns[-1].action if self.final_turns else ""
         if self.outcome == "failed":
             return CallResult.FAILED
-        if last in ("transfer", "operator") and (not self.target or self.outcome == "abandoned"):
+        if last in ("transfer", "person", "operator", *_COLLECTING) and (
+            not self.target or self.outcome == "abandoned"
+        ):
             return CallResult.ABANDONED
         if last in ("urgent", "closed", "operator"):
             return CallResult(last)
-        if served := next((turn for turn in self.final_turns if turn.action in _SERVED), None):
+        if any(turn.action in _SERVED for turn in self.final_turns):
+            # Asking for a number is no doubt about the service.
+            served = next(turn for turn in self.final_turns if turn.action in (*_SERVED, *_COLLECTING))
             return CallResult.DIRECT if served in self._spoken[:1] else CallResult.ASSISTED
         return CallResult.ABANDONED
 
@@ -199,7 +225,8 @@ class CallRecord:
     def service(self) -> str:
         """The one that the caller got, if any."""
         got = [t.services[0] for t in self.final_turns if t.services and t.action in (*_SERVED, "closed")]
-        return got[0 if self.result is CallResult.DIRECT else -1] if got else ""
+        is_first = self.result is CallResult.DIRECT and all(t.cause != Cause.LOOKUP for t in self.final_turns)
+        return got[0 if is_first else -1] if got else ""
 
     @property
     def reply_times(self) -> list[float]:
@@ -215,8 +242,8 @@ class CallRecord:
         fields: dict[str, object] = {"call": self.id, "dialled": self.dialled}
         if spoken:
             fields |= spoken[-1].fields()
-            fields["heard"] = " / ".join(turn.nbest[0].text for turn in spoken if turn.nbest)
             fields["repaired"] = " / ".join(turn.repaired for turn in spoken)
+        fields["heard"] = " / ".join(turn.heard for turn in turns if turn.nbest)
         if turns and len(turns[-1].services) == 1:
             service = turns[-1].services[0]
             confidence = self.confidence_in(service)

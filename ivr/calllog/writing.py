@@ -110,4 +110,8 @@ def _call_row(record: CallRecord, number: int) -> dict[str, Any]:
             row["lot"] = random.Random(record.id).random()
             gave_up = record.result in (CallResult.OPERATOR, CallResult.ABANDONED) and not record.service
             unrouted = gave_up or request.action == "reprompt"
+    else:  # a request for a person, if any, which is shown but never reviewed
+        row["request"] = next(
+            (turn.heard for turn in record.final_turns if turn.nbest and not turn.ranking), ""
+        )
     return row | {"terms": terms_of(record, unrouted)}

@@ -63,8 +63,10 @@ class Choices:
         self._targets = {str(target): target for target in reversed(list(targets))}
         self._staff = staff
 
-    def advice(self, answer: Mapping[str, object]) -> Advice:
+    def advice(self, answer: object) -> Advice:
         """Raises ValueError, which quotes nothing of the answer: that may hold a caller's number."""
+        if not isinstance(answer, Mapping) or (answer and set(answer).isdisjoint(_ANSWER_COLUMNS)):
+            raise ValueError("the answer has none of `service`, `extension` and `note`")
         values = ["" if answer.get(name) is None else answer[name] for name in _ANSWER_COLUMNS]
         if not all(type(value) in (str, int) for value in values):
             raise ValueError("`service`, `extension` and `note` must each be text")
@@ -128,7 +130,7 @@ class LookupTable:
         if not number or not (self._by == CALLER or number.isdecimal()):
             raise ValueError(f"the row has no number under `{self._by}`")
         key, asked = _key(number), plain_text(row.get("asked", ""))
-        asked, advice = asked and choices.service(asked), choices.advice(row)
+        asked, advice = asked and choices.service(asked), choices.advice({"note": "", **row})
         rows = self._rows.setdefault(key[-_SUBSCRIBER_DIGITS:], [])
         if any((whole, limit) == (key, asked) and earlier != advice for whole, limit, earlier in rows):
             raise ValueError("an earlier row gives this number another answer. Keep one")

@@ -12,8 +12,11 @@ from engine.settings import Settings
 from ivr.config.base import ExistingFile, OneOrMore, Section, Text, matching
 from ivr.config.call_log import CallLogSettings
 from ivr.config.console import ConsoleSettings, WebhookSettings
+from ivr.config.directory import DirectorySettings, ExtensionPattern
 from ivr.config.document import Location, suggestion
+from ivr.config.fields import FieldName, NumberField
 from ivr.config.hours import Hours
+from ivr.config.lookups import CALLER, SERVICE, Lookup
 from ivr.config.sip import SipSettings
 from ivr.config.targets import Target, Targets
 
@@ -34,6 +37,7 @@ class Service(Section):
         | None
     ) = None
     message: Text | None = None
+    collect: OneOrMore[str] = ()  # fields
     hours: Hours | None = None
     closed: Text | None = None  # what callers hear, for as long as it is closed whatever its hours
 
@@ -64,6 +68,7 @@ class DialogueSettings(Section):
     barge_in: bool = True
     longest_utterance: float = Field(default=30.0, ge=2, le=120)
     between_keys: float = Field(default=2.0, ge=0.5, le=10)
+    between_digits: float = Field(default=3.0, ge=0.5, le=15)
 
 
 class RecognitionSettings(Section):
@@ -90,6 +95,10 @@ class Config(Section):
     hours: Hours = Field(default_factory=Hours)
     urgent: OneOrMore[Urgent] = ()
     numbers: dict[str, Number] = Field(default_factory=dict)
+    directory: DirectorySettings | None = None
+    dial_extensions: OneOrMore[ExtensionPattern] = ()
+    fields: dict[FieldName, NumberField] = Field(default_factory=dict)
+    lookups: OneOrMore[Lookup] = ()
     dialogue: DialogueSettings = Field(default_factory=DialogueSettings)
     recognition: RecognitionSettings = Field(default_factory=RecognitionSettings)
     engine: Settings = Field(default_factory=Settings)
@@ -109,6 +118,7 @@ class Config(Section):
             *(urgent.extension for urgent in self.urgent),
             *(number.operator for number in self.numbers.values()),
             *(hours.after_hours for _, hours in self._all_hours()),
+            *(lookup.extensions for lookup in self.lookups),
         ]
         return [target for group in groups for target in group or ()]
 
@@ -116,6 +126,7 @@ class Config(Section):
         """The mistakes that no single section shows."""
         yield from self._service_problems()
         yield from self._number_problems()
+        yield from self._field_problems()
         if "max_misroute_rate" in self.engine.model_fields_set:
             yield ("engine", "max_misroute_rate"), "this belongs at the top level. Move it there."
         for location, hours in self._all_hours():
@@ -146,6 +157,20 @@ class Config(Section):
                 if name not in self.services:
                     cure = suggestion(name, self.services)
                     yield ("numbers", dialled, "services", index), f"{name!r} is not a service. {cure}"
+
+    def _field_problems(self) -> Iterator[Problem]:
+        for name in self.fields.keys() & {CALLER, SERVICE, "extension", "note", "asked"}:
+            yield ("fields", name), "lookups use this word. Choose another name."
+        for label, service in self.services.items():
+            if service.collect and not service.extension:
+                yield ("services", label, "collect"), "nobody would get the number. Add an `extension:`."
+            for name in set(service.collect) - self.fields.keys():
+                cure = suggestion(name, self.fields) if self.fields else "Add it under `fields:`."
+                yield ("services", label, "collect"), f"{name!r} is not a field. {cure}"
+        keys = [CALLER, SERVICE, *self.fields]
+        for index, lookup in enumerate(self.lookups):
+            if lookup.by not in keys:
+                yield ("lookups", index, "by"), f"{lookup.by!r} is not a field. {suggestion(lookup.by, keys)}"
 
     def _all_hours(self) -> Iterator[tuple[Location, Hours]]:
         yield ("hours",), self.hours

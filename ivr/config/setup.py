@@ -1,6 +1,6 @@
 """A configuration file together with everything beside it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -14,8 +14,10 @@ from engine.errors import CallsteerError
 from engine.labelled import Example, label_key, read_labelled
 from engine.progress import Progress
 from engine.settings import Settings
+from ivr.config.directory import Directory, read_people
 from ivr.config.document import Document, explained, suggestion
 from ivr.config.learned import LEARNED_FILE, MODELS_FOLDER, Learned
+from ivr.config.lookups import Choices, LookupTable
 from ivr.config.overlay import Edit, Overlay, applied, mirror_path, read_mirror, version_of
 from ivr.config.sections import Config, Problem
 from ivr.config.sip import SipSettings
@@ -44,6 +46,8 @@ class Setup:
     vocabulary: Vocabulary
     overlay: Overlay = field(default_factory=Overlay)
     given_learned: Learned | None = None  # in place of the data folder's
+    directory: Directory = field(default_factory=Directory)
+    lookup_tables: Mapping[int, LookupTable] = field(default_factory=dict)  # by the lookup's position
 
     @property
     def state_folder(self) -> Path:
@@ -106,7 +110,9 @@ class Setup:
         """The files whose change calls for a reload."""
         prompts = sorted((self.path.parent / "prompts").glob("[!.]*"))
         mirrors = mirror_path(self.config.call_log.folder), self.learned_path
-        return [self.path, *mirrors, *self.config.training, *prompts]
+        config = self.config
+        tables = [source.file for source in (config.directory, *config.lookups) if source and source.file]
+        return [self.path, *mirrors, *config.training, *tables, *prompts]
 
     def with_edits(self, edits: Sequence[Edit]) -> "Setup":
         """These in place of its own. Raises InvalidEditsError."""
@@ -122,24 +128,33 @@ class Setup:
         services = self.config.services
         examples = [Example(label, text) for label, service in services.items() for text in service.examples]
         for file in self.config.training:
-            examples += self.labelled(file)
+            # People are matched by sound, so their rows teach the services nothing.
+            examples += [
+                row for row in self.labelled(file) if row.label in services or row.label == OUT_OF_SCOPE
+            ]
         if untaught := services.keys() - {example.label for example in examples}:
             problem = "there is nothing to learn it from. Add `examples:`, or rows to a training file."
             raise Document(self.path).error(*((("services", label), problem) for label in untaught))
         return examples
 
     def labelled(self, file: Path) -> list[Example]:
-        """The rows of a labelled file, each under the name that the configuration gives its service."""
-        known = {label_key(name): name for name in (*self.config.services, OUT_OF_SCOPE)}
+        """The rows of a labelled file, each under the name that the configuration gives its service or person."""
+        services = {label_key(name): name for name in (*self.config.services, OUT_OF_SCOPE)}
+        known = self.directory.labels() | services
         examples = []
         for example in read_labelled(file):
             if (label := known.get(label_key(example.label))) is None:
-                problem = f"the label {example.label!r} is not a service in {self.path}"
+                kinds = "a service or a listed person" if self.directory else "a service"
+                problem = f"the label {example.label!r} is not {kinds} in {self.path}"
                 raise CallsteerError(
                     f"{example.origin}: {problem}. {suggestion(example.label, known.values())}"
                 )
             examples.append(replace(example, label=label))
         return examples
+
+
+def lookup_choices(config: Config, directory: Directory) -> Choices:
+    return Choices(config.services, config.all_targets(), directory.extensions)
 
 
 def load_setup(path: Path) -> Setup:
@@ -193,6 +208,10 @@ def _edited(path: Path, vocabulary: Vocabulary, overlay: Overlay) -> Setup:
     if problems := [*config.problems(), *prompt_problems(config)]:
         raise InvalidEditsError(problems)
     try:
-        return Setup(path, config, load_phrasebook(path.parent / "prompts", config), vocabulary, overlay)
+        phrasebook = load_phrasebook(path.parent / "prompts", config)
+        directory = Directory(read_people(config.directory.file) if config.directory else ())
+        choices = lookup_choices(config, directory)
+        tables = {n: LookupTable(lookup, choices) for n, lookup in enumerate(config.lookups) if lookup.file}
+        return Setup(path, config, phrasebook, vocabulary, overlay, directory=directory, lookup_tables=tables)
     except CallsteerError as error:
         raise InvalidEditsError([((), str(error))]) from None

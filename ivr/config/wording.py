@@ -2,6 +2,7 @@
 
 Every prompt that a call can need has a name and is known in advance. A dot adds what it is for:
 `announce.freeze`, `greeting.+442079460000`, `reprompt.2`. A recording of that name replaces the text.
+Only those that name a person or a dialled extension are too many for that: their name holds their text.
 """
 
 import re
@@ -15,6 +16,7 @@ from engine.text import words
 from ivr.config.base import OneOrMore, Text
 from ivr.config.document import Document, suggestion
 from ivr.config.sections import Config, Problem
+from ivr.config.targets import Target
 
 # A wheel carries the demo inside the package; a checkout has it at the top.
 _PACKAGE = Path(__file__).parents[1]
@@ -23,6 +25,7 @@ DEMO = _PACKAGE / "demo" if (_PACKAGE / "demo").is_dir() else _PACKAGE.parent
 RECORDING_SUFFIXES = (".wav", ".mp3", ".flac", ".ogg", ".oga", ".opus", ".aif", ".aiff", ".au", ".caf")
 _UNREADABLE_SUFFIXES = (".m4a", ".aac", ".wma", ".mp4", ".webm", ".amr", ".gsm")
 _PLACEHOLDER = re.compile(r"\{(\w*)\}")
+_ON_DEMAND = "="
 _SERVICES_LISTED = 8  # more than a caller can keep in mind
 _SERIES = ("reprompt", "no_input")
 
@@ -35,18 +38,30 @@ Vocabulary = Mapping[str, frozenset[Phrase]]
 class Phrasebook:
     texts: Mapping[str, str]
     recordings: Mapping[str, Path]
+    templates: Mapping[str, str]
+
+    def filled(self, template: str, **values: str) -> str:
+        return _PLACEHOLDER.sub(lambda found: values[found[1]], self.templates[template])
+
+    def on_demand(self, template: str, **values: str) -> str:
+        """The name of a prompt that is synthesized when a call first needs it."""
+        return _ON_DEMAND + self.filled(template, **values)
 
     def name(self, prompt: str, *subjects: object) -> str:
         """The prompt's name for the first of these subjects that has its own version, or its plain name."""
         names = (f"{prompt}.{subject}" for subject in subjects if subject is not None)
         return next((name for name in names if name in self.texts), prompt)
 
+    def nowhere(self, target: Target) -> str:
+        known = f"nowhere.{target}"
+        return known if known in self.texts else self.on_demand("nowhere", extension=" ".join(str(target)))
+
     def nth(self, prompt: str, number: int) -> str:
         """From a series, whose last text serves for all later tries."""
         return self.name(prompt, *range(number, 0, -1))
 
     def text(self, names: tuple[str, ...]) -> str:
-        return " ".join(self.texts[name] for name in names)
+        return " ".join(self.texts.get(name, name.removeprefix(_ON_DEMAND)) for name in names)
 
 
 @cache
@@ -76,8 +91,24 @@ def load_phrasebook(folder: Path, config: Config) -> Phrasebook:
     templates, document = _over_defaults(folder / "prompts.yaml")
     if document and (problems := list(_template_problems(templates))):
         raise document.error(*problems)
-    texts = dict(_general_texts(templates | config.prompts, config)) | dict(_configured_texts(config))
-    return Phrasebook(texts, _recordings(folder, texts))
+    templates = templates | config.prompts
+    texts = dict(_general_texts(templates, config)) | dict(_configured_texts(config))
+    # A recording may stay in the folder while its prompt is not needed.
+    unneeded = _unneeded(config) | {f"digit.{digit}" for digit in range(10)}
+    recordings = _recordings(folder, texts | dict.fromkeys(unneeded, ""))
+    recordings = {name: path for name, path in recordings.items() if name in texts or name == "recording"}
+    return Phrasebook(texts, recordings, {name: own[0] for name, own in templates.items()})
+
+
+def _unneeded(config: Config) -> set[str]:
+    """The prompts of features that are not in use, since rendering takes time."""
+    features = {
+        ("not_listed", "whole_name", "which_department", "refused_person"): config.directory,
+        ("dialling", "heard_extension", "refused_extension"): config.dial_extensions,
+        ("number_again", "number_refused", "heard_number", "take_your_time", "without_number"): config.fields,
+        ("digit", "is_that_right"): config.fields or config.dial_extensions,
+    }
+    return {name for names, used in features.items() if not used for name in names}
 
 
 def prompt_problems(config: Config) -> Iterator[Problem]:
@@ -112,7 +143,11 @@ def _general_texts(templates: Lists, config: Config) -> Iterator[tuple[str, str]
     announced = any(target.announce for target in config.all_targets())
     for name, texts in templates.items():
         placeholders = _PLACEHOLDER.findall(default_prompts()[name][0])
-        if name in _SERIES:
+        if name in _unneeded(config) or "person" in placeholders:
+            continue
+        if name == "digit":
+            yield from ((f"{name}.{digit}", texts[0].replace("{digit}", digit)) for digit in "0123456789")
+        elif name in _SERIES:
             yield from ((f"{name}.{number}", text) for number, text in enumerate(texts, 1))
         elif "extension" in placeholders:
             for target in config.all_targets():
@@ -149,6 +184,7 @@ def _configured_texts(config: Config) -> Iterator[tuple[str, str]]:
         texts[f"message.{label}"] = service.message
         texts[f"suspended.{label}"] = service.closed
         texts[f"service_closed.{label}"] = service.hours.message if service.hours else None
+    texts |= {f"ask.{name}": field.ask for name, field in config.fields.items()}
     for position, urgent in enumerate(config.urgent, 1):
         texts[f"urgent.{position}"] = urgent.message
     return ((name, text) for name, text in texts.items() if text)

@@ -18,12 +18,21 @@ _CAUSES = {
     Cause.SERVICE_HOURS: "It was outside this service's own hours.",
     Cause.SWITCH: "The lines had been closed with the switch.",
     Cause.SERVICE_CLOSED: "This service had been closed.",
+    Cause.NUMBER_GIVEN: "The caller gave the number. It is passed on, and not kept.",
+    Cause.NO_NUMBER: "The caller did not give the number, so the call went on without it.",
+    Cause.LOOKUP: "A lookup chose where this call went.",
 }
 _WHATEVER_THE_SCORES = {
     "urgent": "An urgent phrase was heard, which goes through whatever the confidence or the hour.",
     "closed": "The line or the service was closed.",
     "repeat": "The caller asked to hear it again.",
     "goodbye": "The caller needed nothing more.",
+    "read_back": "The caller said a number, which is not kept.",
+    "person": "The caller asked for a listed person, or an extension.",
+    "confirm_person": "The name or extension was likely, but not sure.",
+    "choose_person": "Several listed people fitted.",
+    "not_listed": "Nobody in the directory fitted the name.",
+    "menu": "The caller asked for the menu, or had twice not been understood.",
 }
 
 
@@ -55,9 +64,9 @@ def _from_scores(turn: Row, config: Config) -> str:
     score = f"{service_name(config, best)} was {percent(confidence, 1)} likely"
     acted_on_best = turn.services[:1] == [best]
     match turn.action:
-        case "transfer" | "message" if acted_on_best and confidence >= transfer:
+        case "transfer" | "message" | "collect" if acted_on_best and confidence >= transfer:
             return f"{score}. From {percent(transfer, 1)}, no question is needed."
-        case "transfer" | "message":
+        case "transfer" | "message" | "collect":
             return "The caller's answer, with what they had said before, settled it."
         case "confirm" if acted_on_best and confirm <= confidence < transfer:
             return f"{score}: enough to ask, but short of the {percent(transfer, 1)} needed to go straight through."

@@ -1,8 +1,5 @@
 """Tells another system of each call as its transfer begins, so that an agent's screen is there first."""
 
-import hashlib
-import hmac
-import json
 import logging
 import threading
 import time
@@ -14,9 +11,9 @@ import urllib3
 from ivr.calllog.record import CallRecord
 from ivr.config.console import WebhookSettings
 from ivr.control.node import Node
+from ivr.control.signed import DeliveryError, signed_post
 
 log = logging.getLogger(__name__)
-logging.getLogger("urllib3").setLevel(logging.ERROR)  # its warnings quote the URL, which may hold a token
 
 _TIMEOUT_SECONDS = 5
 _STALE_SECONDS = 60  # by then the agent has asked the caller
@@ -50,22 +47,12 @@ def event_of(record: CallRecord) -> dict[str, object]:
 
 
 def _post(settings: WebhookSettings, record: CallRecord) -> str | None:
-    """Returns why it failed. Follows no redirect, which could lead callers' words elsewhere."""
-    body, timestamp = json.dumps(event_of(record)), str(int(time.time()))
-    signature = hmac.new(settings.signing_key, f"{timestamp}.{body}".encode(), hashlib.sha256)
-    headers = {
-        "Content-Type": "application/json",
-        "User-Agent": "Callsteer",
-        "X-Callsteer-Timestamp": timestamp,
-        "X-Callsteer-Signature": f"sha256={signature.hexdigest()}",
-    }
+    """Returns why it failed."""
     try:
-        with urllib3.PoolManager(headers=headers, retries=_RETRY, timeout=_TIMEOUT_SECONDS) as http:
-            status = http.request("POST", settings.url, body, redirect=False, preload_content=False).status
-    except urllib3.exceptions.HTTPError as error:
-        cause = error.__cause__ or error
-        return getattr(cause.__cause__, "strerror", None) or type(cause).__name__
-    return None if 200 <= status < 300 else f"the answer was {status}"
+        with signed_post(settings.url, settings.signing_key, event_of(record), _TIMEOUT_SECONDS, _RETRY):
+            return None
+    except DeliveryError as error:
+        return str(error)
 
 
 class Webhook:

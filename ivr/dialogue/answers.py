@@ -27,6 +27,7 @@ class ShortAnswer(StrEnum):
     REPEAT = "repeat"
     HELLO = "hello"
     HELP = "help"
+    MENU = "menu"
 
 
 _OPPOSITES = {
@@ -39,7 +40,7 @@ _SOUND_ALIKES = {"sounds_like_yes": ShortAnswer.YES, "sounds_like_no": ShortAnsw
 # In a run of answers these give way to any other: "sorry, no", "yes, the first one", "yes, that's all".
 _WEAKEST_FIRST = (
     (ShortAnswer.HELLO,),
-    (ShortAnswer.REPEAT, ShortAnswer.DONE, ShortAnswer.HELP),
+    (ShortAnswer.REPEAT, ShortAnswer.DONE, ShortAnswer.HELP, ShortAnswer.MENU),
     (ShortAnswer.YES, ShortAnswer.NO),
     (ShortAnswer.FIRST, ShortAnswer.SECOND, ShortAnswer.THIRD, ShortAnswer.LAST, ShortAnswer.DONT_KNOW),
 )

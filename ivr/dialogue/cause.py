@@ -16,3 +16,6 @@ class Cause(StrEnum):
     SERVICE_HOURS = "service_hours"
     SWITCH = "switch"
     SERVICE_CLOSED = "service_closed"
+    NUMBER_GIVEN = "number_given"
+    NO_NUMBER = "no_number"
+    LOOKUP = "lookup"  # it chose the service or the target

@@ -10,16 +10,17 @@ So a reply is taken back by forgetting it. The rules:
 - A caller who was drawn for a spot check confirms even a sure first request. Silence then gets them the service.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum, auto
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from engine.decision import Action, Decision
 from engine.text import words
 from ivr.config.targets import Target
 from ivr.dialogue.answers import AnswerMatch, ShortAnswer, contains, read_answer
 from ivr.dialogue.cause import Cause
+from ivr.dialogue.details import ANYTHING, NO_DETAILS, Details, Expectation
 from ivr.dialogue.line import Destination, Line
 from ivr.dialogue.requests import contenders, is_clear, is_repeated
 
@@ -27,7 +28,7 @@ FREE_REPLIES = 3
 _SURELY_SERVED = 0.85  # the chance that some service is right, from which a second question is worth asking
 
 
-_ORDINALS = (ShortAnswer.FIRST, ShortAnswer.SECOND, ShortAnswer.THIRD)
+ORDINALS = (ShortAnswer.FIRST, ShortAnswer.SECOND, ShortAnswer.THIRD)
 
 
 class Asked(Enum):
@@ -37,6 +38,14 @@ class Asked(Enum):
     ANYTHING_ELSE = auto()
     EMERGENCY = auto()  # all is closed, and only an urgent phrase changes that
     KEY = auto()  # recognition is down
+    NUMBER = auto()
+    READ_BACK = auto()
+    PERSON = auto()  # whether this one, or which of these
+    NAME = auto()  # again, in full, or with its department
+    EXTENSION = auto()  # whether this one
+
+
+_ABOUT_SERVICES = (Asked.REQUEST, Asked.ANYTHING_ELSE, Asked.CONFIRMATION, Asked.CHOICE, Asked.NAME)
 
 
 class Move(StrEnum):
@@ -48,7 +57,13 @@ class Move(StrEnum):
     CHOOSE = "choose"
     MENU = "menu"
     MESSAGE = "message"
+    COLLECT = "collect"
+    READ_BACK = "read_back"
     TRANSFER = "transfer"
+    CONFIRM_PERSON = "confirm_person"
+    CHOOSE_PERSON = "choose_person"
+    NOT_LISTED = "not_listed"
+    PERSON = "person"
     URGENT = "urgent"
     OPERATOR = "operator"
     CLOSED = "closed"
@@ -80,6 +95,12 @@ class Reply:
     # Begun once the prompts have played with the caller silent, so never for a reply that is taken back.
     work: Work | None = None
     cause: Cause | None = None
+    wait: float = 0.0  # the least seconds of quiet before it is given, where more digits may follow
+    private: bool = False  # what the caller said or keyed is a field's value, and is not kept
+    by_name: bool = False  # they asked for a person or an extension, which says nothing about services
+    # For the agent, and never stored.
+    fields: Mapping[str, str] = field(default_factory=dict, repr=False)
+    note: str = field(default="", repr=False)
     # What the caller has just said yes or no to.
     confirmed: str = ""
     refused: tuple[str, ...] = ()
@@ -96,7 +117,9 @@ class Reply:
     @property
     def settles(self) -> bool:
         """The caller gets what they asked for, so hearing more could add nothing."""
-        return self.understood and (self.commits or self.move is Move.MESSAGE)
+        return (
+            self.understood and not self.wait and (self.commits or self.move in (Move.MESSAGE, Move.COLLECT))
+        )
 
 
 @dataclass(frozen=True)
@@ -122,17 +145,29 @@ class Conversation:
             if can_recognize:
                 prompts = (line.operator().prompts[0], "closed_but_urgent")
                 return self._say(Move.GREET, prompts, Asked.EMERGENCY)
-        return self._say(Move.GREET, (line.greeting,)) if can_recognize else self.without_recognition()
+        greeting = (line.greeting,) if line.is_open else ("closed_greeting", line.greeting)
+        return self._say(Move.GREET, greeting) if can_recognize else self.without_recognition()
 
-    def hear(self, decision: Decision) -> Reply:
+    @property
+    def expects(self) -> Expectation:
+        return ANYTHING
+
+    def with_work(self, reply: Reply) -> Reply:
+        """The reply that led here, now that it stands, with any outside work that must come before its end."""
+        return reply
+
+    def hear(self, decision: Decision, details: Details = NO_DETAILS) -> Reply:
         urgency = self.line.urgency(decision.nbest) if self.urgency is None else self.urgency
         if urgency is not None:
             return replace(self, urgency=urgency)._end(Move.URGENT, self.line.urgent(urgency))
-        decision = decision.only(self.line.offered)
+        return self._hear(decision.only(self.line.offered), details)
+
+    def _hear(self, decision: Decision, details: Details) -> Reply:
         questioned = self.asked in (Asked.CONFIRMATION, Asked.CHOICE, Asked.ANYTHING_ELSE)
         doubtful = decision.action not in (Action.TRANSFER, Action.OPERATOR)
         reading = read_answer(decision.nbest, self.line.vocabulary, questioned and doubtful)
-        is_service = reading.answer is ShortAnswer.HELP and not doubtful  # a line may have a help desk
+        # A line may have a help desk, or a menu of dishes.
+        is_service = reading.answer in (ShortAnswer.HELP, ShortAnswer.MENU) and not doubtful
         if reading.bare and reading.answer and not is_service and (reply := self._answer(reading.answer)):
             return reply
         if self.asked is Asked.EMERGENCY:
@@ -178,25 +213,24 @@ class Conversation:
             return self._serve(self.line.keys[keys], 1.0)
         return replace(self._give_up() or self._failed()._say_again(before=("wrong_key",)), understood=False)
 
-    def awaits_second_key(self, key: str) -> bool:
-        return key not in self._answer_keys() and any(len(k) == 2 and k[0] == key for k in self.line.keys)
+    def key_wait(self, keys: str) -> float | None:
+        """Seconds to wait for another key after these, or None if none can follow."""
+        may_go_on = keys not in self._answer_keys() and any(key[:-1] == keys for key in self.line.keys)
+        return self.line.config.dialogue.between_keys if may_go_on else None
 
     def without_recognition(self) -> Reply:
         if self.urgency is not None:
             return self.silence()
         if not self.line.keys:
             return self.operator().because(Cause.NO_RECOGNITION)
-        items = (f"menu_item.{self.line.keys[key]}" for key in sorted(self.line.keys, key=int))
-        return self._say(Move.MENU, ("menu", *items, "menu_operator"), Asked.KEY).because(
-            Cause.NO_RECOGNITION
-        )
+        return self._say(Move.MENU, ("menu", *self.line.menu), Asked.KEY).because(Cause.NO_RECOGNITION)
 
     def operator(self) -> Reply:
         return self._end(Move.OPERATOR, self.line.operator())
 
     def _answer_keys(self) -> dict[str, ShortAnswer]:
         if self.asked is Asked.CHOICE:
-            return dict(zip("123", _ORDINALS[: len(self.options)], strict=False))
+            return dict(zip("123", ORDINALS[: len(self.options)], strict=False))
         if self.asked in (Asked.CONFIRMATION, Asked.ANYTHING_ELSE):
             return {"1": ShortAnswer.YES, "2": ShortAnswer.NO}
         return {}
@@ -205,24 +239,26 @@ class Conversation:
         """None if the answer does not fit what was asked."""
         spared = replace(self, free_replies=self.free_replies + 1)
         match self.asked, answer:
-            case _, ShortAnswer.HELLO | ShortAnswer.REPEAT | ShortAnswer.HELP if (
+            case _, ShortAnswer.HELLO | ShortAnswer.REPEAT | ShortAnswer.HELP | ShortAnswer.MENU if (
                 self.free_replies >= FREE_REPLIES
             ):
                 return None
             case Asked.REQUEST, ShortAnswer.HELLO:
                 # Not `answered`: most people who say hello go on to say more.
                 return spared._say(Move.GREET, ("hello",))
-            case Asked.REQUEST | Asked.ANYTHING_ELSE, ShortAnswer.HELP:
+            case asked, ShortAnswer.MENU if self.line.keys and asked in _ABOUT_SERVICES:
+                reply = spared._say(Move.MENU, ("menu", *self.line.menu))
+            case Asked.REQUEST | Asked.ANYTHING_ELSE, ShortAnswer.HELP | ShortAnswer.MENU:
                 # Nor is this: "can you help me" often leads up to the request.
                 return spared._say(Move.HELP, (self.line.help,))
             case Asked.CONFIRMATION | Asked.CHOICE, ShortAnswer.HELP:
-                return spared._say_again(Move.HELP, after=(self._how_to_answer(),))
+                return spared._say_again(Move.HELP, after=(self._how_to_answer(len(self.options)),))
             case _, ShortAnswer.HELLO | ShortAnswer.REPEAT:
                 reply = spared._say_again(Move.REPEAT)
             case Asked.CONFIRMATION, ShortAnswer.YES | ShortAnswer.FIRST:
                 reply = self._serve(self.options[0], 1.0)
-            case Asked.CHOICE, _ if answer in _ORDINALS[: len(self.options)]:
-                reply = self._serve(self.options[_ORDINALS.index(answer)], 1.0)
+            case Asked.CHOICE, _ if answer in ORDINALS[: len(self.options)]:
+                reply = self._serve(self.options[ORDINALS.index(answer)], 1.0)
             case Asked.CHOICE, ShortAnswer.LAST:
                 reply = self._serve(self.options[-1], 1.0)
             case Asked.CHOICE, ShortAnswer.YES:
@@ -329,17 +365,20 @@ class Conversation:
     def _ask_again(self, series: str) -> Reply:
         failed = self._failed()
         if self.asked in (Asked.CONFIRMATION, Asked.CHOICE):
-            reply = failed._say_again(after=(self._how_to_answer(),))
+            reply = failed._say_again(after=(self._how_to_answer(len(self.options)),))
         elif self.asked is Asked.KEY:
             reply = failed._say_again(Move.MENU)
+        elif series == "reprompt" and self.failures and self.line.keys:
+            reply = failed._say(Move.MENU, ("menu_instead", *self.line.menu))
         else:
             reply = failed._say(Move.REPROMPT, (self.line.phrasebook.nth(series, failed.failures),))
         return replace(self._give_up() or reply, understood=False)
 
-    def _how_to_answer(self) -> str:
-        return ("confirm_help", "choice_help", "choice_of_three_help")[len(self.options) - 1]
+    @staticmethod
+    def _how_to_answer(options: int) -> str:
+        return ("confirm_help", "choice_help", "choice_of_three_help")[options - 1]
 
-    def _failed(self) -> "Conversation":
+    def _failed(self) -> Self:
         return replace(self, failures=self.failures + 1)
 
     def _give_up(self) -> Reply | None:

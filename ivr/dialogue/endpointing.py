@@ -21,6 +21,8 @@ def waiting_time(reply: Reply, heard: Heard, settings: DialogueSettings) -> floa
     usual = settings.end_of_speech
     if reply.move is Move.URGENT:
         return 0.0
+    if reply.wait:
+        return max(reply.wait, usual)
     if reply.answered and settings.early_replies:
         return 0.0 if reply.settles else usual * _AFTER_SHORT_ANSWER
     wait = _wait_when_sure(heard, settings)
@@ -52,6 +54,7 @@ def is_meant_for_us(reply: Reply, heard: Heard, over_prompt: bool) -> bool:
     decision = heard.decision
     if (
         reply.answered
+        or reply.move in (Move.READ_BACK, Move.CONFIRM_PERSON, Move.CHOOSE_PERSON)
         or decision.action is Action.TRANSFER
         or (reply.settles and not decision.unserved_topic)
     ):

@@ -22,13 +22,21 @@ class Destination(NamedTuple):
 
 class Line:
     def __init__(
-        self, setup: Setup, dialled: str, moment: datetime, closed_now: bool = False, spot_check: float = 0.0
+        self,
+        setup: Setup,
+        dialled: str,
+        moment: datetime,
+        closed_now: bool = False,
+        spot_check: float = 0.0,
+        caller: str = "",
+        call_id: str = "",
     ) -> None:
         """`closed_now` closes everything that needs staff, whatever its hours.
 
         A caller who was drawn for a spot check is asked even if the model is sure. `spot_check` was their chance.
         """
         self.spot_check = spot_check
+        self.setup, self.caller, self.dialled, self.call_id = setup, caller, dialled, call_id
         self.config = config = setup.config
         self.phrasebook = setup.phrasebook
         self.vocabulary = setup.vocabulary
@@ -46,6 +54,10 @@ class Line:
         self.help = self.phrasebook.name("help", self._name)
         self.offered = number.services or tuple(config.services)
         self.keys = {key: label for label in self.offered if (key := config.services[label].key)}
+
+    @property
+    def menu(self) -> tuple[str, ...]:
+        return (*(f"menu_item.{self.keys[key]}" for key in sorted(self.keys, key=int)), "menu_operator")
 
     def open_services(self) -> list[str]:
         return [label for label in self.offered if not self.service(label).closed]
@@ -69,6 +81,11 @@ class Line:
         prompt = "closed_now" if self._closed_now else self.phrasebook.name("closed", self._name)
         return self._closed(prompt, self._hours.after_hours or (), Cause.HOURS)
 
+    def extension(self, extension: str, prompts: tuple[str, ...]) -> Destination:
+        """A person's, or one that was dialled."""
+        operator = self.operator()
+        return Destination(prompts, (Target(to=extension), *operator.targets)) if self.is_open else operator
+
     def service(self, label: str) -> Destination:
         service, operator = self.config.services[label], self.operator()
         elsewhere = (*((service.hours and service.hours.after_hours) or ()), *operator.targets)
@@ -89,7 +106,9 @@ class Line:
         prompt = "closed_now" if self._closed_now else f"service_closed.{label}"
         return self._closed(prompt, elsewhere, Cause.SERVICE_HOURS)
 
-    @staticmethod
-    def _closed(prompt: str, targets: tuple[Target, ...], cause: Cause) -> Destination:
+    def _closed(self, prompt: str, targets: tuple[Target, ...], cause: Cause) -> Destination:
         cause = Cause.SWITCH if prompt == "closed_now" else cause
-        return Destination((prompt, "operator" if targets else "goodbye"), targets, closed=cause)
+        if not targets or (self.is_open and targets == self._operator):
+            return Destination((prompt, "operator" if targets else "goodbye"), targets, closed=cause)
+        # An after-hours target may well be a mailbox, so nobody is promised.
+        return Destination((prompt, "after_hours"), targets, closed=cause)

@@ -45,8 +45,8 @@ def _after_asking(said: Sequence[str], vocabulary: Vocabulary) -> Iterator[NameP
         if cue := phrase_at(said, start, vocabulary["asks_for"]):
             rest = said[start + len(cue) :]
             yield from _beginning(rest[_after(rest, vocabulary, ("hesitation",)) :], vocabulary, True)
-        elif (said[start],) in vocabulary["is"]:
-            rest = said[start + 1 :]
+        elif cue := phrase_at(said, start, vocabulary["is"]):
+            rest = said[start + len(cue) :]
             for end in range(1, min(len(rest), LONGEST_NAME + 4)):
                 if phrase_at(rest, end, vocabulary["is_there"]) and not _stripped(rest[end:], vocabulary)[2:]:
                     yield from _beginning(rest[:end], vocabulary, True)

@@ -18,6 +18,7 @@ from engine.speech.audio import RATE, Samples
 from engine.speech.segmenter import PAUSE_FRAMES
 from ivr.dialogue.cause import Cause
 from ivr.dialogue.conversation import Asked, Conversation, Move, Reply
+from ivr.dialogue.details import Expectation
 from ivr.dialogue.detection import FaintSpeech
 from ivr.dialogue.endpointing import is_meant_for_us, is_noise, second_pass_time, waiting_time
 from ivr.dialogue.understanding import Heard
@@ -72,7 +73,7 @@ class TurnState(Enum):
     WAITING = auto()  # for the caller to begin
     LISTENING = auto()
     ENDPOINTING = auto()  # the caller has paused
-    KEYING = auto()  # between two keys
+    KEYING = auto()  # between keys
     WORKING = auto()  # outside work is under way
     DONE = auto()
 
@@ -116,12 +117,18 @@ class TurnManager:
         self._utterance: _Utterance | None = None
         self._faint: _Utterance | None = None  # while it is being recognized
         self._failures_left = MAX_RECOGNITION_FAILURES
-        self._first_key = ""
+        self._keys = ""
         self._begin(Turn(now, opening))
 
     @property
     def reply(self) -> Reply:
         return self.turns[-1].reply
+
+    @property
+    def expects(self) -> Expectation:
+        """Of the speech that is being fed."""
+        utterance = self._faint or self._utterance
+        return (utterance.conversation if utterance else self.reply.next).expects
 
     @property
     def is_listening(self) -> bool:
@@ -178,7 +185,7 @@ class TurnManager:
 
     def heard(self, heard: Heard, concluded: bool, now: float) -> None:
         if faint := self._faint:
-            self._faint, reply = None, faint.conversation.hear(heard.decision)
+            self._faint, reply = None, faint.conversation.hear(heard.decision, heard.details)
             if is_meant_for_us(reply, heard, over_prompt=self._unplayed):
                 self._reply(faint, reply, heard, now, faint=True)
         elif self.state is TurnState.ENDPOINTING and (utterance := self._utterance):
@@ -218,21 +225,28 @@ class TurnManager:
             self._audio.finish(self.reply)
 
     def work_done(self, result: object, now: float) -> None:
-        if self.state is TurnState.WORKING and self.reply.work:
-            self._begin(Turn(now, self.reply.work.then(result)))
+        if self.state is not TurnState.WORKING or not self.reply.work:
+            return
+        reply = self.reply.work.then(result)
+        if reply.ends and self.reply.ends and not reply.prompts:
+            # The caller has heard all there is, so it is still the same turn.
+            self.turns[-1] = replace(self.turns[-1], reply=replace(reply, prompts=self.reply.prompts))
+            self.state = TurnState.DONE
+            self._audio.finish(reply)
+        else:
+            self._begin(Turn(now, reply))
 
     def key(self, key: str, now: float) -> None:
         if self.state is TurnState.DONE or (self.reply.commits and not self._key_overrides(key)):
             return
-        if self.state is TurnState.KEYING:
-            self._enter(self._first_key + key.strip("#"), now)
-        elif self.reply.next.awaits_second_key(key):
+        keys = (self._keys if self.state is TurnState.KEYING else "") + key.strip("#")
+        if key != "#" and (wait := self.reply.next.key_wait(keys)):
             self._audio.pause()
             self._audio.new_utterance()
-            self._faint, self._first_key = None, key
-            self.state, self.deadline = TurnState.KEYING, now + self._settings.between_keys
-        elif key != "#":  # people end any entry with it
-            self._enter(key, now)
+            self._faint, self._keys = None, keys
+            self.state, self.deadline = TurnState.KEYING, now + wait
+        elif keys:  # people end any entry with #
+            self._enter(keys, now)
 
     def overdue(self, now: float) -> None:
         if self.state is not TurnState.DONE:
@@ -250,7 +264,7 @@ class TurnManager:
         elif self.state is TurnState.WAITING:
             self._begin(Turn(now, self._conversation.silence()))
         elif self.state is TurnState.KEYING:
-            self._enter(self._first_key, now)
+            self._enter(self._keys, now)
         elif self.state is TurnState.LISTENING and utterance:
             utterance.cut_short = True
             self._end_segment(utterance, now, now)
@@ -259,12 +273,13 @@ class TurnManager:
 
     def _key_overrides(self, key: str) -> bool:
         """Until a transfer is made, the caller can still choose the operator instead."""
-        return key == "0" and self.reply.move in (Move.TRANSFER, Move.GOODBYE)
+        return key == "0" and self.reply.move in (Move.TRANSFER, Move.PERSON, Move.GOODBYE)
 
     def _enter(self, keys: str, now: float) -> None:
         self._begin(Turn(now, self.reply.next.press(keys), keys=keys))
 
     def _begin(self, turn: Turn, utterance: _Utterance | None = None) -> None:
+        turn = replace(turn, reply=turn.reply.next.with_work(turn.reply))
         self.turns.append(turn)
         self._utterance, self._faint = utterance, None
         if utterance is None:
@@ -329,10 +344,13 @@ class TurnManager:
     def _reply_to(self, utterance: _Utterance, heard: Heard) -> Reply:
         if self.reply.move is Move.URGENT:
             return self.reply
-        reply = utterance.conversation.hear(heard.decision)
+        reply = utterance.conversation.hear(heard.decision, heard.details)
         objects = utterance.resumed and self.reply.commits and self._played_seconds >= GRACE_SECONDS
         if objects and heard.interjection and reply.move is not Move.URGENT:
-            return self.reply.next.interject(heard.interjection) or reply
+            objection = self.reply.next.interject(heard.interjection)
+            return (
+                replace(objection, private=reply.private, by_name=self.reply.by_name) if objection else reply
+            )
         return reply
 
     def _is_false_alarm(self, utterance: _Utterance, reply: Reply) -> bool:

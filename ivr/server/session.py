@@ -12,9 +12,10 @@ import numpy as np
 
 from engine.speech import segmenter
 from engine.speech.audio import RATE, Samples
-from ivr.calllog.record import CallRecord, TurnRecord, masked_together
+from ivr.calllog.record import CallRecord, TurnRecord, loggable, masked_together
 from ivr.calllog.recorder import SpeechRecorder
 from ivr.control.messages import LiveCall
+from ivr.dialogue.call_flow import CallFlow
 from ivr.dialogue.cause import Cause
 from ivr.dialogue.conversation import Conversation, Reply
 from ivr.dialogue.detection import Detected, Detector, Detectors, FaintSpeech, NewVoice
@@ -52,7 +53,13 @@ class CallSession:
         self._loop = asyncio.get_running_loop()
         self._started = datetime.now(UTC)
         self._line = Line(
-            deployment.setup, call.dialled, self._started, switches.closed, switches.draw_spot_check()
+            deployment.setup,
+            call.dialled,
+            self._started,
+            switches.closed,
+            switches.draw_spot_check(),
+            call.caller,
+            call.id,
         )
         self._notices = [switches.announcement] if switches.announcement else []
         recorded = self._line.config.call_log.audio
@@ -65,6 +72,8 @@ class CallSession:
         self._turn_manager: TurnManager | None = None
         self._utterance: PendingUtterance | None = None
         self._work: asyncio.Task[None] | None = None
+        self._synthesis: asyncio.Task[None] | None = None
+        self._is_paused = False
         self._clips: deque[Clip] = deque()
         self._timer: asyncio.TimerHandle | None = None
         self._timer_deadline: float | None = None
@@ -125,15 +134,37 @@ class CallSession:
 
     def play(self, prompts: tuple[str, ...]) -> None:
         self._recorder.mark()
-        self._clips = deque(self._deployment.clips[name] for name in prompts)
+        self._is_paused = False
+        if self._synthesis:
+            self._synthesis.cancel()
+        if self._deployment.clips.keys() >= set(prompts):
+            self._play([self._deployment.clips[name] for name in prompts])
+        else:
+            self._play([])
+            self._synthesis = asyncio.create_task(self._play_when_synthesized(prompts))
+
+    def _play(self, clips: list[Clip]) -> None:
+        self._clips = deque(clips)
         self._call.play(*self._clips)
         self._expect_echo()
 
+    async def _play_when_synthesized(self, prompts: tuple[str, ...]) -> None:
+        try:
+            clips = [await self._deployment.clip(name) for name in prompts]
+            if not self._ending.done():
+                self._play(clips)
+                if self._is_paused:
+                    self.pause()
+        except Exception as error:
+            self._on_error(error)
+
     def pause(self) -> None:
+        self._is_paused = True
         self._call.pause()
         self._detector.expect_echo()
 
     def resume(self) -> None:
+        self._is_paused = False
         self._call.resume(_REWIND_SECONDS)
         self._expect_echo()
 
@@ -156,7 +187,10 @@ class CallSession:
             self._utterance = None
 
     def feed(self, samples: Samples) -> None:
-        self._utterance = self._utterance or PendingUtterance(self._deployment.pool)
+        assert self._turn_manager
+        self._utterance = self._utterance or PendingUtterance(
+            self._deployment.pool, self._turn_manager.expects
+        )
         self._utterance.feed(samples)
         self._recorder.feed(samples)
 
@@ -172,6 +206,8 @@ class CallSession:
         self._utterance.request(conclude, on_heard)
 
     def perform(self, request: object) -> None:
+        if self._work:
+            self._work.cancel()
         self._work = asyncio.create_task(self._perform(request))
 
     async def _perform(self, request: object) -> None:
@@ -206,7 +242,7 @@ class CallSession:
         )
 
     def _opening(self) -> Reply:
-        conversation = Conversation(self._line)
+        conversation = CallFlow(self._line)
         self.lacked_recognition = self._overflow or not self._deployment.pool.can_recognize
         if self._overflow:
             return conversation.operator().because(Cause.OVERFLOW)
@@ -290,22 +326,23 @@ class CallSession:
             self._turns_logged = len(manager.turns)
             turn = TurnRecord.of(manager.turns[-1], self._line.vocabulary)
             call: dict[str, object] = {"turn": self._call.id, "dialled": self._call.dialled}
-            reply = {"action": turn.action, "says": ",".join(manager.turns[-1].reply.prompts)}
+            reply = {"action": turn.action, "says": ",".join(loggable(manager.turns[-1].reply))}
             log.debug(Fields(call | turn.fields() | reply), extra=about(self._call.id))
 
     async def _say(self, *prompts: str) -> None:
-        await self._call.say(*(self._deployment.clips[name] for name in prompts))
+        await self._call.say(*[await self._deployment.clip(name) for name in prompts])
 
     async def _transfer(self, reply: Reply) -> Outcome:
         service = reply.services[0] if reply.services else None
-        reason = Reason(service, reply.confidence, self._deployment.clips.get(f"reason.{service}"))
+        details = {f"Field-{name}": value for name, value in reply.fields.items()} | {"Note": reply.note}
+        reason = Reason(service, reply.confidence, self._deployment.clips.get(f"reason.{service}"), details)
         try:
             outcome = await self._call.transfer(reply.targets, reason=reason)
         except Exception:
             log.exception("Call %s could not be transferred", self._call.id)
             outcome = Outcome(TransferResult.FAILED)
         if outcome.result is TransferResult.NOWHERE:
-            await self._say(f"nowhere.{reply.targets[0]}")
+            await self._say(self._line.phrasebook.nowhere(reply.targets[0]))
         elif outcome.result is TransferResult.FAILED:
             await self._say("transfer_failed")
         return outcome

@@ -43,7 +43,9 @@ def test_a_sure_request_is_announced_and_has_the_operator_behind_it():
 
 
 def test_each_try_is_asked_in_other_words_and_the_last_leads_to_the_operator():
-    assert [after(*[MUMBLE] * tries).prompts for tries in (1, 2)] == [("reprompt.1",), ("reprompt.2",)]
+    assert [after(*[MUMBLE] * tries).prompts[0] for tries in (1, 2)] == ["reprompt.1", "menu_instead"]
+    keyless = conversation("numbers: {7: {services: branches}}", dialled="7")
+    assert keyless.hear(MUMBLE).next.hear(MUMBLE).prompts == ("reprompt.2",)
     assert after(MUMBLE, None).prompts == ("no_input.2",)
     assert targets(after(MUMBLE, None, MUMBLE)) == ["100"]
     assert targets(after(None, extra="dialogue: {tries: 1}\n")) == ["100"]
