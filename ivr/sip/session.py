@@ -112,7 +112,7 @@ class InviteSession:
 
         def on_response(response: Response) -> None:
             if response.status >= 200 and not self.ended:
-                on_result(not _says_gone(response))
+                on_result(not says_gone(response))
 
         self.request("OPTIONS", on_response=on_response)
 
@@ -224,7 +224,7 @@ class InviteSession:
             return
         if response.ok:
             self._timer.follow(response, we_asked=True)
-        elif _says_gone(response):
+        elif says_gone(response):
             self.hang_up("session expired")
         elif response.status == 491:
             self._timer.retry()
@@ -250,6 +250,6 @@ class InviteSession:
             self._listener.on_ended(reason)
 
 
-def _says_gone(response: Response) -> bool:
+def says_gone(response: Response) -> bool:
     """RFC 5057: the dialog is unknown, or a proxy cannot reach its other end (477 is Kamailio's)."""
     return response.local or response.status in (408, 477, 481)

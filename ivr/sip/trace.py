@@ -1,4 +1,4 @@
-"""SIP messages as text that is safe to paste into a bug report: no credentials, keys or keypad digits."""
+"""SIP messages as text that is safe to paste into a bug report: no credentials, keys or callers' data."""
 
 import re
 
@@ -7,6 +7,10 @@ from ivr.sip.network import Flow
 _FOLD = re.compile(r"\n[ \t]+")
 _SECRET_HEADER = re.compile(r"^((?:proxy-)?authorization|authentication-info)[ \t]*:.*", re.I | re.M)
 _SECRET_LINE = re.compile(r"^([ \t]*(?:k=|a=(?:key-mgmt|ice-pwd):)).*", re.I | re.M)
+_DETAIL = re.compile(
+    r"(x-callsteer-(?!(?:call-id|confidence|service|tried)[ \t]*[:=])[\w-]{1,600})(?:([ \t]*:).*|(=)[^&>\s]*)",
+    re.I,
+)
 _SDES_KEY = re.compile(r"inline:\S+", re.I)
 _URI_PASSWORD = re.compile(r"(sips?:[^\s:@<>;]{1,256}):[^\s@<>;]{1,256}@", re.I)
 _CALL_ID = re.compile(r"^(?:call-id|i)[ \t]*:[ \t]*(\S*)", re.I | re.M)
@@ -18,6 +22,7 @@ def redact(data: bytes) -> str:
     head, _, body = text.partition("\n\n")
     head = _SECRET_HEADER.sub(r"\1: [hidden]", _FOLD.sub(" ", head))
     head = _URI_PASSWORD.sub(r"\1:[hidden]@", head)
+    head = _DETAIL.sub(r"\1\2\3[hidden]", head)
     if body and _KEYPAD.search(head):
         body = "[hidden]"
     text = _SECRET_LINE.sub(r"\1[hidden]", _SDES_KEY.sub("inline:[hidden]", f"{head}\n\n{body}".strip()))

@@ -60,14 +60,8 @@ class PhoneCall(Leg):
             await asyncio.sleep(TICK_SECONDS)
 
     async def hold(self, held: bool = True) -> None:
-        assert self.session
-        over = asyncio.Event()
-        self.when_ended.append(over.set)
-        self.session.reinvite(
-            self._negotiator.offer("sendonly" if held else "sendrecv"), [], lambda _: over.set()
-        )
         if not self.ended:
-            await over.wait()
+            await self.reinvite(self._negotiator.offer("sendonly" if held else "sendrecv"))
 
     async def wait_for_sound(self, after: float | None = None, timeout: float = 30) -> float | None:
         """When the first audible packet after `after` (default: now) arrived; None if none came."""

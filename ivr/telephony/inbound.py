@@ -5,10 +5,10 @@ import secrets
 
 from ivr.net.address import NameAddr, user_of
 from ivr.sip.message import Request
-from ivr.sip.session import PEER_HUNG_UP
+from ivr.sip.session import PEER_HUNG_UP, says_gone
 from ivr.telephony.leg import Leg
 from ivr.telephony.loops import LoopDetector
-from ivr.telephony.phone_system import ASTERISK, recognize
+from ivr.telephony.phone_system import recognize
 from ivr.telephony.stack import SipStack
 
 SETTLE_SECONDS = 0.5
@@ -34,18 +34,15 @@ class InboundLeg(Leg):
     async def is_present(self) -> bool:
         """Whether the caller is with us again after a REFER that failed.
 
-        Audio shows it. Without audio the peer is asked, unless it is Asterisk, which keeps our leg up for a
-        minute after the caller has gone.
+        Audio shows it. Without audio, a re-INVITE does: Asterisk keeps our leg up for a minute after its
+        caller has gone, and answers OPTIONS meanwhile, but a re-INVITE makes it send its BYE.
         """
         loop = self.stack.loop
         since = loop.time() + SETTLE_SECONDS
         while not self.ended and self.stream.heard_at < since and loop.time() < since + AUDIO_WAIT_SECONDS:
             await asyncio.sleep(0.05)
-        if self.ended or self.stream.heard_at >= since or self.phone_system is ASTERISK:
-            return not self.ended and self.stream.heard_at >= since
-        assert self.session
-        answered = asyncio.Event()
-        self.when_ended.append(answered.set)
-        self.session.probe(lambda present: answered.set() if present else self.hang_up(PEER_HUNG_UP))
-        await answered.wait()
+        if self.session and not self.ended and self.stream.heard_at < since:
+            if says_gone(await self.reinvite(self.make_offer(unchanged=True))):
+                self.hang_up(PEER_HUNG_UP)
+            await asyncio.sleep(SETTLE_SECONDS)
         return not self.ended

@@ -97,6 +97,19 @@ class Leg:
             raise
         return not self.ended
 
+    async def reinvite(self, offer: bytes) -> Response:
+        """The final response, or a local 481 if the leg ends first."""
+
+        def settle(response: Response) -> None:
+            if not final.done():
+                final.set_result(response)
+
+        assert self.session and not self.ended
+        final: asyncio.Future[Response] = self.stack.loop.create_future()
+        self.when_ended.append(lambda: settle(Response(481, "the call has ended", local=True)))
+        self.session.reinvite(offer, [], settle)
+        return await final
+
     def hang_up(self, reason: str = HUNG_UP) -> None:
         if self.session:
             self.session.hang_up(reason)

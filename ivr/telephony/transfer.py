@@ -115,11 +115,10 @@ class Transfer:
         elif outcome is ReferOutcome.UNKNOWN:
             self._result = TransferResult.UNKNOWN
             call.hang_up("transferred, outcome unknown")
-        elif outcome is not ReferOutcome.REFUSED and not await call.is_present() and not call.ended:
+        elif outcome is not ReferOutcome.REFUSED and not await call.is_present():
             # Whether the caller hung up or the PBX dropped them, it does not say.
             self._attempts.append(f"{target}: the caller did not come back")
             self._result = TransferResult.FAILED
-            call.hang_up("the caller did not come back from a failed REFER")
         self._refer_failed = True
         return outcome
 

@@ -144,3 +144,11 @@ def test_every_entry_of_a_list_is_read(name):
     )
     message = parse(request(**{name: f"{entries}\r\n{name}: <tel:4>"}))
     assert [user_of(entry.uri) for entry in message.addresses(name)] == ["1", "2", "3", "4"]
+
+
+def test_the_trace_hides_what_a_transfer_says_of_the_caller():
+    refer_to = "<sip:1@a?X-Callsteer-Service-Code=SECRET&X-Callsteer-Service=freeze&X-Callsteer-Note=SECRET>"
+    text = redact(request(Refer_To=refer_to, x_callsteer_account="SECRET", X_Callsteer_Tried="210"))
+    assert "SECRET" not in text
+    assert "&X-Callsteer-Service=freeze&" in text
+    assert "X-Callsteer-Tried: 210" in text

@@ -14,7 +14,7 @@ from tests.ivr.telephony.rig import asynchronous, router, softphone, targets, un
 from tests.peers.sipp import CALL, HUNG_UP, Sipp, answered, expect, notify, pause, reply, request, sdp, send
 
 BYE = request("BYE", 99) + expect(200)
-STILL_THERE = expect("OPTIONS") + reply("200 OK")
+STILL_THERE = expect("INVITE") + reply("200 OK", body=sdp()) + expect("ACK")
 ACCEPTED = expect("REFER") + reply("202 Accepted")
 
 
@@ -129,9 +129,17 @@ async def test_a_caller_without_audio_is_kept_until_it_has_vanished(tmp_path, he
         ([ACCEPTED, BYE], TransferResult.UNKNOWN),
         ([ACCEPTED, HUNG_UP], TransferResult.UNKNOWN),
         ([ACCEPTED, notify(2, "503 Service Unavailable"), STILL_THERE, HUNG_UP], TransferResult.BRIDGED),
+        ([ACCEPTED, notify(2, "503 Service Unavailable"), expect("INVITE"), BYE], TransferResult.FAILED),
         ([expect("REFER"), reply("501 Not Implemented"), HUNG_UP], TransferResult.BRIDGED),
     ],
-    ids=["final NOTIFY", "BYE after 202", "silence after 202", "NOTIFY of failure", "unsupported"],
+    ids=[
+        "final NOTIFY",
+        "BYE after 202",
+        "silence after 202",
+        "NOTIFY of failure",
+        "caller gone",
+        "unsupported",
+    ],
 )
 @asynchronous
 async def test_refer(tmp_path, steps, result):
@@ -143,7 +151,7 @@ async def test_refer(tmp_path, steps, result):
         call = await rig.next_call()
         outcome = await call.transfer(targets("210", "100"), Reason("freeze", 0.97))
         assert (outcome.result, outcome.target.to) == (result, "210")
-        assert len(set(rig.sent("INVITE"))) == (result is TransferResult.BRIDGED)
+        assert len(set(rig.sent("INVITE sip:210"))) == (result is TransferResult.BRIDGED)
         assert call.ended != (result is TransferResult.BRIDGED)
         refer_to = next(line for line in rig.sent("REFER")[0].split("\n") if line.startswith("Refer-To"))
         information = (b"\x04" + f"{call.id};0.97;freeze".encode()).hex()
