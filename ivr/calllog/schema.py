@@ -8,7 +8,7 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy import JSON, Boolean, Column, Double, Index, Integer, LargeBinary, Table, Text
 
-REVISION = "3"
+REVISION = "4"
 metadata = sa.MetaData()
 
 # In SQLite, only a key of exactly this type is the row's own address.
@@ -34,6 +34,8 @@ calls = Table(
     Column("confidence", Double),
     Column("priority", Double),  # for review; null once reviewed, or with no request
     Column("lot", Double),  # the place in the random sample's order; null once drawn
+    Column("packet_loss", Double),
+    Column("jitter_seconds", Double),
     Index("calls_by_id", "id", unique=True),
     Index("calls_by_priority", "priority"),
     Index("calls_by_lot", "lot"),
