@@ -123,6 +123,14 @@ def train(config: Config = CONFIG) -> None:
 
 
 @app.command()
+def export(file: Annotated[Path | None, Argument(metavar="[FILE]")] = None, config: Config = CONFIG) -> None:
+    """Write the configuration as YAML, with what was published in the console."""
+    from ivr.cli import exporting
+
+    exporting.export(file, config)
+
+
+@app.command()
 def fetch(folder: Annotated[Path, Argument(metavar="DIR")], config: Config = CONFIG) -> None:
     """Gather the pretrained models in DIR, for a machine with no network."""
     from ivr.cli import fetching

@@ -20,7 +20,7 @@ from ivr.cli import output
 from ivr.config.setup import Setup, load_setup
 from ivr.config.sip import SipSettings
 from ivr.net.address import HostPort, Uri, is_loopback
-from ivr.server.prompts import render_prompts
+from ivr.server.prompts import latest_announcement, render_prompts
 from ivr.softphone.call import PhoneCall
 from ivr.softphone.phone import Softphone
 
@@ -29,6 +29,8 @@ _PROMPT_OVER = 0.9  # seconds of quiet; longer than a pause between its sentence
 _MARGIN = 0.4  # seconds before a sound that may hold its soft beginning
 _SAME = 0.9  # correlation
 _TRANSFER_SECONDS = 2.0
+_AUDIBLE = 0.01  # of full scale
+_SHORTEST_SPEECH = RATE // 8  # audible samples; fewer are the edge of a prompt, or a click
 
 Turn = tuple[str, Samples | str]  # how it is shown; the audio, or the keys
 
@@ -119,6 +121,7 @@ class _Transcriber:
     def __init__(self, setup: Setup | None, settings: Settings, store: ModelStore) -> None:
         rendered = render_prompts(setup, bars) if setup and setup.state_folder.exists() else {}
         self._known = {setup.phrasebook.texts[name]: rendered[name] for name in rendered} if setup else {}
+        self._known |= latest_announcement(setup) if setup else {}
         self._recognizer = open_recognizer(settings.recognizer, store, 1)
 
     def __call__(self, heard: Samples) -> str:
@@ -133,8 +136,16 @@ class _Transcriber:
                 if likeness[at] > _SAME * np.sqrt(
                     (energy[at + len(prompt)] - energy[at]) * (prompt @ prompt)
                 ):
-                    found.append((at, text))
-        if found:
-            return " ".join(text for _, text in sorted(found))
-        nbest = recognize(self._recognizer, np.trim_zeros(heard))
-        return nbest[0].text if nbest else "(no words)"
+                    found.append((at, at + len(prompt), text))
+        said, position = [], 0
+        for start, end, text in [*sorted(found), (len(heard), len(heard), "")]:
+            if end > position + _SHORTEST_SPEECH or not text:  # else it is a part of the prompt before
+                said += [self._recognized(heard[position:start]), text]
+                position = end
+        return " ".join(filter(None, said)) or "(no words)"
+
+    def _recognized(self, samples: Samples) -> str:
+        if np.count_nonzero(np.abs(samples) > _AUDIBLE) < _SHORTEST_SPEECH:
+            return ""
+        nbest = recognize(self._recognizer, np.trim_zeros(samples))
+        return nbest[0].text if nbest else ""

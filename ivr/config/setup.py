@@ -90,11 +90,11 @@ class Setup:
         config = self.config.model_copy(update={"sip": sip})
         return replace(self, config=config, phrasebook=load_phrasebook(self.path.parent / "prompts", config))
 
-    def router(self, progress: Progress) -> "Router":
+    def router(self, progress: Progress, path: Path | None = None) -> "Router":
         """The live model: the configuration and what was learned. It is trained anew if either has changed."""
         from engine.router import Router
 
-        return Router.build(self.training_set, self.engine_settings, self.model_path, progress)
+        return Router.build(self.training_set, self.engine_settings, path or self.model_path, progress)
 
     def train(self, progress: Progress) -> "Router":
         """The same, but not stored."""

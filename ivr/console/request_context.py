@@ -29,7 +29,9 @@ from ivr.calllog.record import storable
 from ivr.calllog.schema import tallies
 from ivr.console import accounts, rendering
 from ivr.console.accounts import Role
+from ivr.control import publications
 from ivr.control.desired_state import read_switches
+from ivr.control.draft import draft_size
 from ivr.control.model_jobs import Jobs
 from ivr.control.node import Node
 from ivr.net.address import is_loopback
@@ -109,7 +111,11 @@ class RequestContext:
     def alerts(self) -> dict[str, Any]:
         """Whatever needs attention on every page."""
         with self.database.reading() as connection:
-            return {"switches": read_switches(connection)}
+            return {
+                "switches": read_switches(connection),
+                "draft_size": draft_size(connection),
+                "overridden_count": len(publications.overridden(connection)),
+            }
 
     def is_new_site(self) -> bool:
         with self.database.reading() as connection:

@@ -15,13 +15,17 @@ from starlette.staticfiles import StaticFiles
 
 from ivr.console.pages import (
     calls,
+    draft,
     examples,
+    hours,
     listening,
     login,
     model,
     overview,
     privacy,
+    prompts,
     review,
+    services,
     switches,
     topics,
     trial,
@@ -33,10 +37,28 @@ from ivr.control.model_jobs import Jobs
 from ivr.control.node import Node
 from ivr.net.address import HostPort
 from ivr.net.sockets import family_of
+from ivr.server.draft_checks import DraftChecks
 
 log = logging.getLogger(__name__)
 
-PAGES = overview, calls, review, topics, model, trial, switches, examples, privacy, users, login, listening
+PAGES = (
+    overview,
+    calls,
+    review,
+    topics,
+    model,
+    trial,
+    switches,
+    examples,
+    privacy,
+    users,
+    login,
+    listening,
+    services,
+    hours,
+    prompts,
+    draft,
+)
 _BIND_RETRY_SECONDS = 2
 
 
@@ -54,6 +76,7 @@ def application(node: Node) -> Starlette:
     app = Starlette(routes=routes, exception_handlers={HTTPException: _show_error, 500: _show_error})
     app.state.node = node
     app.state.jobs = Jobs(node)
+    app.state.draft_checks = DraftChecks(node)
     app.state.being_reviewed = {}
     app.state.spoken = None, b""
     return app

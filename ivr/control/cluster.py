@@ -31,6 +31,8 @@ def _status_of(node: Node) -> dict[str, Any]:
         "workers": status.workers,
         "model_version": status.model_version,
         "model_number": status.model_number,
+        "published": node.setup.overlay.version,
+        "refusal": status.refusal,
         "problems": node.problems(),
     }
 

@@ -1,4 +1,4 @@
-"""Watches the switches, the live model and the measurements, and remembers them for a start without the database."""
+"""Watches the switches, the live model and what is published, and keeps them for a start without the database."""
 
 import contextlib
 import json
@@ -11,6 +11,7 @@ from ivr.calllog.database import get_state
 from ivr.control.live_model import LiveModelMirror
 from ivr.control.messages import DesiredState, Switches
 from ivr.control.node import Node
+from ivr.control.publications import PublicationMirror
 
 
 def read_switches(connection: sa.Connection) -> Switches:
@@ -22,6 +23,7 @@ class StateWatcher:
         self._node = node
         self._file = node.call_log.folder / "orders.json"
         self._live_model = LiveModelMirror(node)
+        self._publications = PublicationMirror(node)
         self.desired = self._saved = self._remembered()
         self.is_current = False
         node.switches = self.desired.switches
@@ -31,6 +33,7 @@ class StateWatcher:
         with node.database.reading() as connection:
             node.switches = read_switches(connection)
             self._live_model.refresh(connection)
+        self._publications.refresh()
         measured = node.measurements
         self.desired = DesiredState(node.switches, round(measured.spot_check_share, 3), measured.threshold)
         self.is_current = True

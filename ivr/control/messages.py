@@ -76,6 +76,7 @@ class Status:
     queued: int = 0
     records_in_memory: int = 0
     records_lost: int = 0
+    refusal: str = ""  # why the latest change of the configuration is not in service
     model_version: str = ""
     model_number: int | None = None  # in the console; None: the configuration alone
     model_paths: tuple[Path, ...] = ()  # that of new calls first, then those of calls begun earlier

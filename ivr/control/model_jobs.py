@@ -5,7 +5,6 @@ import contextlib
 import logging
 import secrets
 import time
-from collections.abc import Coroutine
 from typing import Any
 
 import sqlalchemy as sa
@@ -16,13 +15,13 @@ from ivr.calllog.database import get_state, set_state
 from ivr.control.node import Node
 from ivr.learning.child_jobs import TrialRequest, TrialResult
 from ivr.workers.child import ONE_THREAD, Child, ChildDiedError, JobFailedError
+from ivr.workers.resident import ResidentChild
 
 log = logging.getLogger(__name__)
 
 _CHILD_JOBS = "ivr.learning.child_jobs"
 _BEAT_SECONDS = 3
 _SILENT_SECONDS = 20
-_IDLE_SECONDS = 120
 _TRIAL_SECONDS = 120
 
 
@@ -38,8 +37,7 @@ class Jobs:
     def __init__(self, node: Node) -> None:
         self._node = node
         self._tasks: set[asyncio.Task[None]] = set()
-        self._trials: asyncio.Queue[tuple[TrialRequest, asyncio.Future[TrialResult]]] = asyncio.Queue()
-        self._trying: asyncio.Task[None] | None = None
+        self._trials = ResidentChild(f"{_CHILD_JOBS}:try_out")
 
     async def start(self, job: str, *arguments: object, after: float | None = None) -> bool:
         """`job` is a function of child_jobs. False if it is running already, here or on another node.
@@ -49,36 +47,19 @@ class Jobs:
         run = secrets.token_hex(8)
         if not await asyncio.to_thread(self._claim, job, run, after):
             return False
-        self._spawn(self._supervise(job, run, (self._node.setup, self._node.call_log, *arguments)))
+        task = asyncio.create_task(
+            self._supervise(job, run, (self._node.setup, self._node.call_log, *arguments))
+        )
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
         return True
 
     async def try_out(self, trial: TrialRequest) -> TrialResult:
-        result: asyncio.Future[TrialResult] = asyncio.get_running_loop().create_future()
-        self._trials.put_nowait((trial, result))
-        self._trying = self._trying or self._spawn(self._serve_trials())
-        return await result
-
-    def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
-        return task
-
-    async def _serve_trials(self) -> None:
-        """One child serves trials that follow each other closely, so that only the first waits for the models."""
-        trial, result = self._trials.get_nowait()
         try:
-            async with Child.running(f"{_CHILD_JOBS}:try_out", **ONE_THREAD) as child:
-                while True:
-                    try:
-                        result.set_result(await asyncio.wait_for(child.ask(trial), _TRIAL_SECONDS))
-                    except CallsteerError as error:
-                        result.set_exception(error)
-                    trial, result = await asyncio.wait_for(self._trials.get(), _IDLE_SECONDS)
+            result: TrialResult = await self._trials.ask(trial, _TRIAL_SECONDS)
         except (ChildDiedError, JobFailedError, OSError) as error:
-            if not result.done():
-                result.set_exception(CallsteerError(_explained("The trial", error)))
-        self._trying = None if self._trials.empty() else self._spawn(self._serve_trials())
+            raise CallsteerError(explained("The trial", error)) from error
+        return result
 
     async def _supervise(self, job: str, run: str, message: object) -> None:
         work = asyncio.create_task(self._run(job, message))
@@ -103,7 +84,7 @@ class Jobs:
         except CallsteerError as error:
             return str(error)
         except (ChildDiedError, JobFailedError, OSError) as error:
-            return _explained("It", error)
+            return explained("It", error)
         return None
 
     def _claim(self, job: str, run: str, after: float | None) -> bool:
@@ -123,7 +104,7 @@ class Jobs:
                 set_state(connection, job, state | update | {"beat": time.time()})
 
 
-def _explained(subject: str, error: Exception) -> str:
+def explained(subject: str, error: Exception) -> str:
     log.error("A job of the console failed: %s", str(error) or "it took too long")
     if isinstance(error, ChildDiedError):
         return f"{subject} was stopped ({error}), and changed nothing. Is the machine out of memory?"

@@ -10,7 +10,17 @@ from ivr.config.setup import Setup
 from ivr.control.messages import Phase, Report, Start, Status, Switches
 from ivr.learning.measurement import Measurements
 
-CHECKS = ("calls", "recognizers", "registrar", "database", "disk", "model", "announcement", "webhook")
+CHECKS = (
+    "calls",
+    "recognizers",
+    "registrar",
+    "database",
+    "disk",
+    "model",
+    "configuration",
+    "announcement",
+    "webhook",
+)
 _SILENT_SECONDS = 10
 _LEAST_FREE_BYTES = 1_000_000
 

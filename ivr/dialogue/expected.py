@@ -1,6 +1,7 @@
 """ExpectedConversation conversations: conversations.yaml, played in text against the real router and dialogue."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from typing import Annotated, NamedTuple, Self
 from zoneinfo import ZoneInfo
@@ -68,7 +69,11 @@ class CheckResult(NamedTuple):
 
 class ExpectedConversations:
     def __init__(self, setup: Setup) -> None:
-        self._setup = setup
+        # A service that is closed for now is checked as it will be when it reopens.
+        reopened = {
+            label: own.model_copy(update={"closed": None}) for label, own in setup.config.services.items()
+        }
+        self._setup = replace(setup, config=setup.config.model_copy(update={"services": reopened}))
         self._document = Document(setup.conversations_path)
         self._conversations = self._document.validate(dict[str, ExpectedConversation], empty={})
         services = setup.config.services

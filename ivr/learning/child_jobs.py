@@ -36,7 +36,7 @@ class TrialResult(NamedTuple):
 
 
 @functools.cache
-def _run_in_background() -> None:
+def run_in_background() -> None:
     """A long job does not read its pipe, so it would not notice that its parent was killed."""
 
     def exit_with(parent: int) -> None:
@@ -49,7 +49,7 @@ def _run_in_background() -> None:
 
 
 def training(message: tuple[Setup, CallLogSettings, str]) -> None:
-    _run_in_background()
+    run_in_background()
     from ivr.learning.retraining import retrain
 
     setup, call_log, trainer = message
@@ -57,7 +57,7 @@ def training(message: tuple[Setup, CallLogSettings, str]) -> None:
 
 
 def grouping(message: tuple[Setup, CallLogSettings]) -> None:
-    _run_in_background()
+    run_in_background()
     from ivr.learning.grouping import regroup
 
     setup, call_log = message
@@ -65,18 +65,18 @@ def grouping(message: tuple[Setup, CallLogSettings]) -> None:
 
 
 @functools.lru_cache(maxsize=1)
-def _router(model: Path) -> "Router":
+def load_router(model: Path) -> "Router":
     from engine.router import Router
 
     return Router.load(model)
 
 
 def try_out(trial: TrialRequest) -> TrialResult:
-    _run_in_background()
+    run_in_background()
     from ivr.learning.upload import samples_of
 
     said = trial.said if isinstance(trial.said, str) else samples_of(trial.said, MOST_TRIAL_SECONDS)
-    router = _router(trial.model)
+    router = load_router(trial.model)
     call = TextCall(trial.line, router.route)
     decision = call.say(said)
     return TrialResult(decision, call.reply, call.says, router.explain(decision))

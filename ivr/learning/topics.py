@@ -1,18 +1,15 @@
-"""What callers ask for that no service covers, and a draft of the service that would."""
+"""What callers ask for that no service covers."""
 
-import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 import sqlalchemy as sa
-import yaml
 
 from engine.decision import OUT_OF_SCOPE
 from engine.errors import CallsteerError
 from engine.text import normalized, words
 from ivr.calllog.database import get_state, set_state
-from ivr.calllog.masking import MASK
 from ivr.calllog.reading import END_OF_TIME, Row
 from ivr.calllog.schema import answers, calls, reviews
 from ivr.calllog.terms import UNROUTED, newest
@@ -33,7 +30,6 @@ class Topic(NamedTuple):
     name: str
     calls: int
     sentences: dict[str, str]  # different ones by call ID, the most typical first
-    draft: str
 
 
 def candidates(connection: sa.Connection, limit: int = CONSIDERED) -> list[int]:
@@ -102,15 +98,13 @@ def moves(connection: sa.Connection, services: Collection[str]) -> dict[str, dic
 def described(connection: sa.Connection, setup: Setup) -> list[Topic]:
     groups = get_state(connection, STATE).get("groups", ())
     said = {r.number: r for r in requests(connection, [n for group in groups for n in group["calls"]])}
-    stop_words, topics, taken = _stop_words(setup), [], set(setup.config.services)
+    stop_words, topics = _stop_words(setup), []
     for group in groups:
         if len(own := [said[number] for number in group["calls"] if number in said]) >= SMALLEST:
             name = group.get("name") or _commonest_phrase([request.text for request in own], stop_words)
             distinct = list({normalized(request.text): request for request in own}.values())[:SHOWN]
             sentences = {request.id: request.text for request in distinct}
-            topics.append(
-                Topic(own[0].number, name, len(own), sentences, _draft(name, sentences.values(), taken))
-            )
+            topics.append(Topic(own[0].number, name, len(own), sentences))
     return sorted(topics, key=lambda topic: -topic.calls)
 
 
@@ -133,19 +127,3 @@ def _stop_words(setup: Setup) -> set[str]:
     spread = Counter(w for service in services for w in {w for text in service.examples for w in words(text)})
     shared = {word for word, count in spread.items() if count > max(1, _COMMON_IN_SERVICES * len(services))}
     return shared | {word for phrases in setup.vocabulary.values() for phrase in phrases for word in phrase}
-
-
-def _draft(name: str, sentences: Iterable[str], taken: set[str]) -> str:
-    """Indented to go under `services:`. The configuration is refused until the extension is filled in."""
-    label = re.sub(r"\W", "", "_".join(words(name))) or "new_topic"
-    while label in taken:
-        label += "_new"
-    taken.add(label)
-    examples = [" ".join(text.replace(MASK, " ").split())[:500] for text in sentences]
-    service = {
-        "extension": "CHANGE ME",
-        "name": name,
-        "examples": examples,
-    }
-    text = yaml.safe_dump({label: service}, sort_keys=False, allow_unicode=True, width=1000)
-    return "".join(f"  {line}\n" for line in text.splitlines())

@@ -14,7 +14,7 @@ from ivr.config.learned import Learned
 from ivr.config.sections import Config
 from ivr.config.setup import Setup, load_setup
 from ivr.dialogue.end_of_turn import Cues
-from ivr.server.prompts import render_prompts, render_text
+from ivr.server.prompts import render_announcement, render_prompts, render_text
 from ivr.workers.child import Child, ChildDiedError
 
 
@@ -67,6 +67,11 @@ async def speak_in_child(setup: Setup, text: str) -> Samples:
     return samples
 
 
+async def announce_in_child(setup: Setup, text: str) -> Samples:
+    samples: Samples = await _ask("announce", (setup, text), "Synthesis")
+    return samples
+
+
 async def _ask(handler: str, message: object, job: str) -> Any:
     try:
         async with Child.running(f"{__name__}:{handler}") as child:
@@ -108,3 +113,8 @@ def _reread(path: Path, first: Config) -> tuple[Setup, list[str]]:
 def speak(message: tuple[Setup, str]) -> Samples:
     os.nice(10)
     return render_text(*message)
+
+
+def announce(message: tuple[Setup, str]) -> Samples:
+    os.nice(10)
+    return render_announcement(*message)

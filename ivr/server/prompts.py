@@ -1,6 +1,7 @@
 """Turns the phrasebook into audio. Speech is synthesized once and kept, by voice and text."""
 
 import hashlib
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
@@ -16,6 +17,7 @@ from engine.speech.synthesis import PROMPT_VOICE, Voice
 from ivr.config.setup import Setup
 
 _LEVEL = 10 ** (-20 / 20)  # of speech on a telephone line, relative to full scale
+_ANNOUNCEMENT = "announcement.wav"
 _PEAK = 0.9
 _AUDIBLE = 0.015  # of the peak
 _LEAD, _TRAIL = RATE // 100, RATE // 10
@@ -43,6 +45,26 @@ def render_prompts(setup: Setup, progress: Progress = silent) -> dict[str, Sampl
 def render_text(setup: Setup, text: str) -> Samples:
     """For words that are soon withdrawn, and so are not kept."""
     return _finished(Voice(setup.voice or PROMPT_VOICE, ModelStore(setup.engine_settings.models)).speak(text))
+
+
+def render_announcement(setup: Setup, text: str) -> Samples:
+    """The latest is kept with its words, by which `callsteer call` knows it."""
+    samples = render_text(setup, text)
+    with (
+        suppress(CallsteerError, soundfile.SoundFileError),
+        replacing(setup.state_folder / _ANNOUNCEMENT) as file,
+        soundfile.SoundFile(file, "w", RATE, 1, "PCM_16", format="WAV") as sound,
+    ):
+        sound.comment = text
+        sound.write(samples)
+    return samples
+
+
+def latest_announcement(setup: Setup) -> dict[str, Samples]:
+    """By its words; empty if there has been none."""
+    with suppress(soundfile.SoundFileError), soundfile.SoundFile(setup.state_folder / _ANNOUNCEMENT) as sound:
+        return {sound.comment: sound.read(dtype="float32")}
+    return {}
 
 
 def _file(state_folder: Path, voice: str, text: str) -> Path:

@@ -35,6 +35,7 @@ def _stamps(setup: Setup) -> Stamps:
 class Reloader:
     def __init__(self, setup: Setup, put_in_service: Callable[[Deployment], None]) -> None:
         self.problem: str | None = None
+        self.refusal = ""
         self._first = self._setup = setup
         self._put_in_service = put_in_service
         self._loaded = self._seen = _stamps(setup)
@@ -88,12 +89,13 @@ class Reloader:
                 self._failed(error)
             self._learned_changed = False
         if self._files_changed:
+            self.refusal = ""
             try:
                 prepared = await prepare_in_child(PrepareRequest(self._setup, self._first.config, True))
                 await self._deploy(prepared, prepared.warnings)
                 log.info("Reloaded %s; calls in progress finish as they began", self._setup.path)
             except Exception as error:
-                unforeseen = not isinstance(error, CallsteerError)
+                self.refusal, unforeseen = str(error), not isinstance(error, CallsteerError)
                 log.error(
                     "The change is refused, and the old configuration stays: %s", error, exc_info=unforeseen
                 )

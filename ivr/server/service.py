@@ -178,6 +178,7 @@ class Server:
             queued=len(pool.queue),
             records_in_memory=len(self._spool.waiting),
             records_lost=self._spool.lost,
+            refusal=self._reloader.refusal,
             model_version=self.deployment.model_version,
             model_number=self.deployment.model_number,
             model_paths=tuple(deployment.model_path for deployment in deployments),

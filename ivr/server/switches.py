@@ -9,7 +9,7 @@ from typing import NamedTuple
 from engine.errors import CallsteerError
 from ivr.control.link import ConsoleLink
 from ivr.media.clip import Clip
-from ivr.server.preparation import speak_in_child
+from ivr.server.preparation import announce_in_child
 from ivr.workers.child import JobFailedError
 
 log = logging.getLogger(__name__)
@@ -42,7 +42,8 @@ class LiveSwitches:
 
     @property
     def announcement(self) -> Notice | None:
-        return self._spoken if self._spoken and self._spoken.text == self._wanted else None
+        """When its text is changed, the old one plays until the new one has been synthesized."""
+        return self._spoken if self._wanted else None
 
     @property
     def _wanted(self) -> str:
@@ -50,17 +51,17 @@ class LiveSwitches:
         return switches.announcement if time.time() < switches.announcement_until else ""
 
     async def render(self) -> None:
-        self.problem = self.problem if self._wanted else None
-        if (text := self._wanted) and not self.announcement:
+        if not (text := self._wanted):
+            self._spoken = self.problem = None
+        elif not self._spoken or self._spoken.text != text:
             try:
-                self._spoken, self.problem = (
-                    Notice(text, Clip(await speak_in_child(self._link.setup, text))),
-                    None,
-                )
+                clip = Clip(await announce_in_child(self._link.setup, text))
+                self._spoken, self.problem = Notice(text, clip), None
                 log.info("Callers now hear the announcement")
             except (CallsteerError, JobFailedError, OSError) as error:
                 if not self.problem:
                     log.error("Cannot speak the announcement: %s", error)
+                self._spoken = None
                 self.problem = "The announcement could not be synthesized, so callers do not hear it."
 
     async def keep_current(self) -> None:

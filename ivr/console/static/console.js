@@ -48,12 +48,6 @@ addEventListener("beforeunload", (event) => {
   if (document.querySelector("[data-unsaved]")) event.preventDefault();
 });
 
-document.addEventListener("click", async ({ target }) => {
-  if (!target.dataset.copy) return;
-  await navigator.clipboard.writeText(document.getElementById(target.dataset.copy).textContent);
-  target.textContent = "Copied";
-});
-
 // Undefined if nothing was asked, and null if there was no answer.
 async function fetched(url, wait = REFRESH_MS) {
   await new Promise((resolve) => setTimeout(resolve, wait));
@@ -76,7 +70,7 @@ function replaceContent(element, markup) {
 
 // The page is never reloaded, since that would lose what is being typed.
 async function keepFresh(element) {
-  const alerts = element.dataset.refresh === "/alerts";
+  const alerts = element.dataset.refresh.startsWith("/alerts");
   for (let shown; ; ) {
     let markup = await fetched(element.dataset.refresh, element.dataset.every);
     if (markup === null) markup = alerts ? NO_ANSWER : "";

@@ -30,15 +30,24 @@ PIGGY = [
 def start_afresh(server):
     """Puts a running server back as it was at its first start, so that tests need no order."""
     with server.database.writing() as connection:
-        for table in reversed(schema.metadata.sorted_tables):
+        for table in reversed(
+            [table for table in schema.metadata.sorted_tables if table is not schema.nodes]
+        ):
             connection.execute(
                 table.delete().where(table.c.name != "admin" if table is schema.users else sa.true())
             )
+    eventually(lambda: not (server.database.folder / "published.json").exists())
     if (path := server.folder / "config.yaml").read_text() != server.first_config:
         reloads = server.log.count("Reloaded")
         path.write_text(server.first_config)
         eventually(lambda: server.log.count("Reloaded") > reloads)
-    eventually(lambda: not server.client.health()["closed"])
+    eventually(lambda: not server.client.health()["closed"] and in_service(server.database) == [""])
+
+
+def in_service(database):
+    """The version of what is published, as each node has it."""
+    with database.reading() as connection:
+        return [status["published"] for status in connection.scalars(sa.select(schema.nodes.c.status))]
 
 
 def piggy_calls(server, reviewed=0):

@@ -8,7 +8,6 @@ import pytest
 import sqlalchemy as sa
 
 from engine.decision import OUT_OF_SCOPE
-from engine.errors import CallsteerError
 from engine.labelled import read_labelled
 from ivr.calllog import reading
 from ivr.calllog.schema import reviews, turns
@@ -16,7 +15,7 @@ from ivr.config.setup import load_setup
 from ivr.learning import export, grouping, rates, review, selection, topics
 from tests.ivr.console import bank
 from tests.ivr.logged import LOST, call, label, store
-from tests.ivr.scripted import BANK, said, setup_of
+from tests.ivr.scripted import said
 
 
 def work_through(connection, truth, count):
@@ -142,7 +141,6 @@ def test_unrouted_requests_are_grouped_by_meaning_into_a_service_that_loads(data
         topics.close(connection, found[1].number, for_good=True)
     store(database, call(said("another cheque book")))
     assert [topic.name for topic in regrouped()] == [topic.name for topic in regrouped()] == ["pet insurance"]
-    service = setup_of(BANK + found[0].draft.replace("CHANGE ME", "300")).config.services["pet_insurance"]
-    assert set(service.examples) == {text.replace(" 12345", "") for text in pets}
-    with pytest.raises(CallsteerError, match="extension"):
-        setup_of(BANK + found[0].draft)
+    assert {text.replace(" ###", "") for text in found[0].sentences.values()} == {
+        text.replace(" 12345", "") for text in pets
+    }
