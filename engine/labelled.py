@@ -1,28 +1,30 @@
 """Labelled files: CSV, TSV or JSON Lines with `label` and any of `text`, `audio` and `nbest` (with `scores`)."""
 
-import csv
-import io
 import json
 import math
 import os
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from engine.decision import Hypothesis, NBest
 from engine.errors import CallsteerError
+from engine.imports import MAX_RASA_BYTES, dialogflow_rows, rasa_rows
+from engine.tables import Columns, read_text, table_rows
 from engine.text import normalized
 
 MAX_FILE_BYTES = 200_000_000
 MAX_HYPOTHESES = 20
 _CONTENT = ("text", "audio", "nbest")
-_COLUMNS = ("label", *_CONTENT, "scores")
-_SEPARATORS = ",;\t|"
-_HEADER_WITHIN_LINES = 30
+_COLUMNS = Columns(
+    {name: name for name in ("label", *_CONTENT, "scores", "phrase")} | {"intent display name": "intent"},
+    lambda names: ("label" in names and not names.isdisjoint(_CONTENT)) or {"intent", "phrase"} <= names,
+    "`label` and one of `text`, `audio` or `nbest`",
+    "text,label",
+)
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,7 @@ class Example:
     origin: str = field(default="", compare=False)  # file and line, for messages
     # Below 1, it is learned from with less trust, and is not taken for a sample of the line's callers.
     weight: float = 1.0
+    is_imported: bool = field(default=False, compare=False)  # from another product, with intents of its own
 
 
 def label_key(label: str) -> str:
@@ -47,30 +50,31 @@ def spreadsheet_safe(cell: str) -> str:
     return f"'{cell}" if re.match(r"\s*[=+@-]", cell) and not re.fullmatch(r"-[\d.]+", cell) else cell
 
 
-def read_labelled(path: Path | str) -> list[Example]:
+def read_labelled(path: Path | str, language: str = "en") -> list[Example]:
+    """`language` chooses among those of a Dialogflow export."""
     path = Path(path)
-    try:
-        if path.stat().st_size > MAX_FILE_BYTES:
-            raise CallsteerError(
-                f"{path} is larger than {MAX_FILE_BYTES // 1_000_000} MB: use a sample of it."
-            )
-        content = path.read_text(encoding="utf-8-sig")
-    except OSError as error:
-        raise CallsteerError(f"Cannot read {path}: {error.strerror}.") from error
-    except UnicodeDecodeError as error:
-        raise CallsteerError(f'{path} is not UTF-8 text: save it as "CSV UTF-8".') from error
-
-    is_json = path.suffix.lower() in {".jsonl", ".ndjson", ".json"} or content.lstrip().startswith("{")
+    rows, is_imported = _rows(path, language)
     examples = []
-    for line, row in (_json_rows if is_json else _table_rows)(content, path):
+    for line, row in rows:
         origin = f"{path}, line {line}"
         try:
-            examples.append(_example(row, path.parent, origin))
+            examples.append(_example(row, path.parent, origin, is_imported))
         except ValueError as error:
             raise CallsteerError(f"{origin}: {error}.") from error
     if not examples:
         raise CallsteerError(f"{path} has no labelled rows.")
     return examples
+
+
+def _rows(path: Path, language: str) -> tuple[Iterable[tuple[int, Mapping[str, Any]]], bool]:
+    if path.suffix.lower() in {".yml", ".yaml"}:
+        return rasa_rows(read_text(path, MAX_RASA_BYTES), path), True
+    content = read_text(path, MAX_FILE_BYTES)
+    if path.suffix.lower() in {".jsonl", ".ndjson", ".json"} or content.lstrip().startswith("{"):
+        return _json_rows(content, path), False
+    rows = list(table_rows(content, path, _COLUMNS))
+    is_export = any("intent" in row and "label" not in row for _, row in rows[:1])
+    return (dialogflow_rows(rows, language) if is_export else rows), is_export
 
 
 def _json_rows(content: str, path: Path) -> Iterator[tuple[int, Mapping[str, Any]]]:
@@ -88,49 +92,7 @@ def _json_rows(content: str, path: Path) -> Iterator[tuple[int, Mapping[str, Any
         yield number, {key.strip().lower(): value for key, value in row.items()}
 
 
-def _column_names(cells: list[str]) -> list[str]:
-    return [cell.strip().strip("\"'").lower() for cell in cells]
-
-
-def _find_header(lines: list[str], path: Path) -> tuple[int, str, list[str]]:
-    """The header also settles the separator: only the right one splits it into the names that we know."""
-    for index, line in enumerate(lines):
-        for separator in _SEPARATORS:
-            names = _column_names(next(csv.reader([line[:10_000].rstrip("\n")], delimiter=separator), []))
-            if "label" in names and set(names) & set(_CONTENT):
-                if twice := [name for name in _COLUMNS if names.count(name) > 1]:
-                    raise CallsteerError(f"{path}, line {index + 1}: two columns are named `{twice[0]}`.")
-                return index + 1, separator, names
-    raise CallsteerError(
-        f"{path} has no header row with `label` and one of `text`, `audio` or `nbest`: "
-        'add one, like "text,label", and save the file as "CSV UTF-8".'
-    )
-
-
-def _table_rows(content: str, path: Path) -> Iterator[tuple[int, Mapping[str, Any]]]:
-    header_line, separator, names = _find_header(
-        list(islice(io.StringIO(content), _HEADER_WITHIN_LINES)), path
-    )
-    padding = re.compile(rf'(?<=[^"{separator}]") +(?=[{separator}]|$)')  # after a closing quote
-    lines = (padding.sub("", line) for line in islice(io.StringIO(content), header_line, None))
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
-    line = header_line + 1
-    try:
-        for cells in reader:
-            if any(cell.strip() for cell in cells[len(names) :]):
-                raise CallsteerError(
-                    f"{path}, line {line}: more cells than the header has; put quotes around text with {separator!r}."
-                )
-            if any(cell.strip() for cell in cells) and _column_names(cells) != names:
-                yield line, dict(zip(names, cells, strict=False))
-            line = header_line + reader.line_num + 1
-    except csv.Error as error:
-        raise CallsteerError(
-            f"{path}, line {line}: a quote is opened and not closed at the end of its cell ({error})."
-        ) from error
-
-
-def _example(row: Mapping[str, Any], folder: Path, origin: str) -> Example:
+def _example(row: Mapping[str, Any], folder: Path, origin: str, is_imported: bool) -> Example:
     label, text, audio = (_scalar(row, name) for name in ("label", "text", "audio"))
     if not label:
         raise ValueError("the row has no label")
@@ -144,7 +106,9 @@ def _example(row: Mapping[str, Any], folder: Path, origin: str) -> Example:
         raise ValueError(f"the audio file {file} does not exist")
     # An empty transcript beside an N-best list says that nothing was said; an empty cell says nothing.
     said_nothing = row.get("text") == "" and isinstance(row.get("nbest"), list)
-    return Example(label, text if text or said_nothing else None, file, nbest, origin)
+    return Example(
+        label, text if text or said_nothing else None, file, nbest, origin, is_imported=is_imported
+    )
 
 
 def _scalar(row: Mapping[str, Any], name: str) -> str:

@@ -133,7 +133,7 @@ class SoftmaxConfidence:
         odds, usual = _odds_of_none(features @ weights), _odds_of_none(features @ prior)
         # Held out from a handful, examples look weaker than callers will, and the fit grows bold to make up.
         borderline = (usual > -4) & (usual < -1.5)
-        bolder = np.mean((usual - odds)[borderline]) if sample.is_thin and borderline.any() else 0.0
+        bolder = np.mean((usual - odds)[borderline]) * sample.thinness if borderline.any() else 0.0
         return cls(
             weights,
             np.maximum(

@@ -57,7 +57,8 @@ class Sample(NamedTuple):
     services: NDArray[np.intp]  # the same, but for a trial whose service was left out, that service
     importance: NDArray[np.float64]
     unserved_share: float
-    is_thin: bool = False  # a few typed examples, and no real callers
+    # From 0 to 1: how far the line rests on a few typed examples, with no real callers and no library to go by.
+    thinness: float = 0.0
 
 
 class Neighbour(NamedTuple):

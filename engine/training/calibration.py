@@ -16,6 +16,8 @@ from engine.model import CONFIDENCES, Calibration, Evidence, Stage, both_passes
 from engine.settings import Settings
 from engine.training.trials import Trial, importance_of
 
+_THINNESS_KNOWN = 0.6  # what is made up for if the library knows every service
+
 Probabilities = NDArray[np.float64]
 
 
@@ -47,9 +49,8 @@ class Population:
         real = sum(trial.real and trial.left_out is None for trial in self.trials)
         self.is_real = real >= thresholds.examples_needed(settings.max_misroute_rate)
         services = np.array([t.label if t.left_out is None else t.left_out for t in self.trials], np.intp)
-        self._sample = Sample(
-            self.labels, services, self.importance, settings.unserved_share, is_thin and not self.is_real
-        )
+        thinness = 1 - _THINNESS_KNOWN * known if is_thin and not self.is_real else 0.0
+        self._sample = Sample(self.labels, services, self.importance, settings.unserved_share, thinness)
 
     def step(self, evidence: Evidence, least: float = 0.0) -> Calibration:
         """With the threshold that this step would have as the last."""
@@ -68,7 +69,7 @@ class Population:
             rate,
             self.is_real,
             kind.understates,
-            self._sample.is_thin and not kind.understates,
+            self._sample.thinness > 0 and not kind.understates,
         )
         self.threshold: float = max(lowest, least)
         return Calibration(confidence, thresholds.at(self.threshold))

@@ -20,7 +20,6 @@ from engine.speech.audio import Recording
 from engine.text import normalized
 from engine.training.recognition_cache import RecognitionCache, Source, Spoken
 
-VOICES_PER_SENTENCE = 2
 MAX_SPOKEN_WORDS = 40
 MAX_SERVICES = 2000
 
@@ -113,13 +112,15 @@ def speak(
             by_label[utterance.label].append((utterance.origin.is_shipped, digest(utterance.text), index))
     turns = sorted((turn, *item) for items in by_label.values() for turn, item in enumerate(sorted(items)))
     voices = settings.voices
+    # A small line has time for a second voice.
+    each = min(len(voices), 2 if 2 * len(turns) <= settings.spoken_examples else 1)
     jobs = [
         (
             utterances[index],
             Spoken(str(utterances[index].text), voices[(int(name, 16) + offset) % len(voices)]),
         )
         for _, _, name, index in turns[: settings.spoken_examples]
-        for offset in range(min(VOICES_PER_SENTENCE, len(voices)))
+        for offset in range(each)
     ]
     heard = map_on_cores(cache.first_pass, [source for _, source in jobs], "Speaking the examples", progress)
 

@@ -9,6 +9,7 @@ _CAUSES = {
     Cause.SILENCE: "The caller said nothing.",
     Cause.REFUSED: "The caller said no to what was offered.",
     Cause.UNSURE: "The caller was not sure what they needed.",
+    Cause.UNSERVED: "The caller seemed to want something that no service covers.",
     Cause.SPOT_CHECK: "The model was sure. This caller was asked anyway, as a random spot check.",
     Cause.NO_RECOGNITION: "Speech could not be recognized just then.",
     Cause.OVERDUE: "The call had reached its time limit.",

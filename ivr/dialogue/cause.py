@@ -7,6 +7,7 @@ class Cause(StrEnum):
     SILENCE = "silence"
     REFUSED = "refused"
     UNSURE = "unsure"  # the caller did not know
+    UNSERVED = "unserved"
     SPOT_CHECK = "spot_check"
     NO_RECOGNITION = "no_recognition"
     OVERDUE = "overdue"

@@ -311,7 +311,7 @@ class Conversation:
                 return checking._confirm(joint.service).because(Cause.SPOT_CHECK)
             return replace(informed._serve(joint.service, joint.confidence), also=also)
         if decision.unserved_topic:
-            return self.operator()
+            return self.operator().because(Cause.UNSERVED)
         clear = is_clear(decision, self.line.vocabulary)
         again = (clear and self.questioned) or is_repeated(decision, self.earlier, self.line.vocabulary)
         if again and not informed._surely_served():
@@ -331,7 +331,7 @@ class Conversation:
 
     def _unserved(self) -> Reply:
         """Not `understood`: the second pass may yet find a service in it."""
-        return replace(self.operator(), understood=False)
+        return replace(self.operator().because(Cause.UNSERVED), understood=False)
 
     def _question(self) -> Reply | None:
         """About the likeliest services that are left, if they are likely enough."""

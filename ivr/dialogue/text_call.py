@@ -36,7 +36,7 @@ class TextCall:
     def __init__(
         self,
         line: Line,
-        route: Callable[[Any], Decision],
+        route: Callable[..., Decision],
         perform: Callable[[Any], object] | None = None,
         speech_models: "SpeechModels | None" = None,
     ) -> None:
@@ -53,7 +53,7 @@ class TextCall:
         line, conversation = self._line, self.reply.next
         decision = self._route(said)
         corrected = correction(decision, (), self._route, line.vocabulary)
-        decision = corrected or first_of_two(decision, self._route, line.vocabulary)
+        decision = corrected or first_of_two(decision, partial(self._route, quick=True), line.vocabulary)
         finder = _finder(
             line.setup.directory.people, tuple(line.vocabulary.items()), line.config.engine.language
         )

@@ -83,6 +83,8 @@ class Interpreter:
     ) -> None:
         """`earlier` is the speech that the state is of, which only `conclude` needs."""
         self._route = router.route
+        # For parts of an utterance, which are mostly no request and so would all get a second opinion.
+        self._route_part = partial(router.route, quick=True)
         self._recognizer = router.listen(state.scores, earlier)
         self._vocabulary = vocabulary
         self._cues = cues
@@ -109,9 +111,9 @@ class Interpreter:
         latest = said[self._pauses[-1] if self._pauses else 0 :]
         corrected = correction(decision, self._pauses, self._route, self._vocabulary)
         self._heard = Heard(
-            corrected or first_of_two(decision, self._route, self._vocabulary),
+            corrected or first_of_two(decision, self._route_part, self._vocabulary),
             odds_finished(self._cues.at_pause(decision, np.concatenate(self._segment), self._pauses)),
-            self._route(" ".join(latest))
+            self._route_part(" ".join(latest))
             if self._pauses and 0 < len(latest) <= _LONGEST_INTERJECTION
             else None,
             corrected is not None,
@@ -133,5 +135,5 @@ class Interpreter:
             return heard
         decision = self._recognizer.conclude()
         corrected = correction(decision, (), self._route, self._vocabulary)
-        decision = corrected or first_of_two(decision, self._route, self._vocabulary)
+        decision = corrected or first_of_two(decision, self._route_part, self._vocabulary)
         return replace(heard, decision=decision, corrected=corrected is not None)

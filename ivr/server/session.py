@@ -335,7 +335,12 @@ class CallSession:
     async def _transfer(self, reply: Reply) -> Outcome:
         service = reply.services[0] if reply.services else None
         details = {f"Field-{name}": value for name, value in reply.fields.items()} | {"Note": reply.note}
-        reason = Reason(service, reply.confidence, self._deployment.clips.get(f"reason.{service}"), details)
+        details["Second-Request"] = reply.also
+        clips = self._deployment.clips
+        whisper = clips.get(f"reason.{service}")
+        if whisper and reply.also:
+            whisper = Clip(np.concatenate([whisper.samples, clips[f"second_reason.{reply.also}"].samples]))
+        reason = Reason(service, reply.confidence, whisper, details)
         try:
             outcome = await self._call.transfer(reply.targets, reason=reason)
         except Exception:

@@ -116,3 +116,71 @@ def test_spellings_of_one_label():
 
 def test_formulas_are_defused():
     assert list(map(spreadsheet_safe, ["=1+1", " @x", "-2", "fine"])) == ["'=1+1", "' @x", "-2", "fine"]
+
+
+RASA = """\
+version: "3.1"
+nlu:
+- intent: pay_bill
+  examples: |
+    - pay my [gas](kind) bill
+    - settle the [water]{"entity": "kind", "value": "h2o"} account
+
+    - no: really
+- synonym: gas
+  examples: |
+    - propane
+- intent: faq/hours
+  examples:
+  - text: |
+      when are you open
+    metadata: {tone: calm}
+- intent: nlu_fallback
+  examples: |
+    - yes
+stories: []
+"""
+DIALOGFLOW = """\
+Intent Display Name,Language,Phrase
+pay_bill,en,"pay my (gas)[@kind, kind] bill"
+,,"settle the (water)[@kind, kind] account"
+,,no: really
+,de,Rechnung bezahlen
+,,ich will zahlen
+Default Welcome Intent,en,
+hours,en-GB,when are you open
+Default Negative Intent,en,yes
+"""
+
+
+@pytest.mark.parametrize(("name", "content"), [("nlu.yml", RASA), ("intents.csv", DIALOGFLOW)])
+def test_exports_of_rasa_and_dialogflow_are_read_without_their_markup(tmp_path, name, content):
+    (tmp_path / name).write_text(content)
+    assert [(example.label, example.text) for example in read_labelled(tmp_path / name)] == [
+        ("pay_bill", "pay my gas bill"),
+        ("pay_bill", "settle the water account"),
+        ("pay_bill", "no: really"),
+        ("hours", "when are you open"),
+        ("out_of_scope", "yes"),
+    ]
+
+
+def test_a_dialogflow_export_is_read_in_the_language_of_the_line(tmp_path):
+    (tmp_path / "intents.csv").write_text(DIALOGFLOW)
+    texts = [example.text for example in read_labelled(tmp_path / "intents.csv", "de")]
+    assert texts == ["Rechnung bezahlen", "ich will zahlen"]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("intents: [greet]", "has no `nlu:` list"),
+        ("nlu:\n- intent: a\n\texamples: b", "line 3"),
+        ("nlu:\n- intent: a\n  examples:\n  - [b]", "line 4: an example must be text"),
+        ("nlu: " + "[" * 10_000, "nested more than"),
+    ],
+)
+def test_a_yaml_file_that_is_no_rasa_data_is_refused(tmp_path, content, message):
+    (tmp_path / "nlu.yaml").write_text(content)
+    with pytest.raises(CallsteerError, match=message):
+        read_labelled(tmp_path / "nlu.yaml")
