@@ -3,10 +3,11 @@
 import csv
 import io
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -54,6 +55,7 @@ def _share(part: int, whole: int) -> str:
 class Evaluation:
     examples: Sequence[Example]
     decisions: Sequence[Decision]
+    people: frozenset[str] = frozenset()  # the labels that are a person's name
 
     @cached_property
     def right(self) -> NDArray[np.bool_]:
@@ -84,7 +86,14 @@ class Evaluation:
 
     @property
     def calibration_error(self) -> float:
-        return calibration_error(self.confidence, self.right)
+        """Of the decisions between services."""
+        own = np.array([decision.service not in self.people for decision in self.decisions])
+        return calibration_error(self.confidence[own], self.right[own]) if own.any() else 0.0
+
+    def without_people(self) -> "Evaluation":
+        pairs = zip(self.examples, self.decisions, strict=True)
+        rows = [(e, d) for e, d in pairs if self.people.isdisjoint((e.label, d.service))]
+        return Evaluation([e for e, _ in rows], [d for _, d in rows])
 
     def word_error_rates(self) -> tuple[float, float]:
         """As heard, and as repaired."""
@@ -97,7 +106,13 @@ class Evaluation:
         total, transfers = len(self.examples), int(self.transferred.sum())
         rows = [("Rows", str(total))]
         if self.in_scope.any():
-            rows.append(("Right service", _share(int(self.right.sum()), int(self.in_scope.sum()))))
+            title = "Right service or person" if self.people else "Right service"
+            rows.append((title, _share(int(self.right.sum()), int(self.in_scope.sum()))))
+        if named := [
+            (e, d) for e, d in zip(self.examples, self.decisions, strict=True) if e.label in self.people
+        ]:
+            offered = sum(e.label in dict(d.ranking) and d.action != Action.REPROMPT for e, d in named)
+            rows.append(("Right person reached or offered", _share(offered, len(named))))
         rows.append(("Transferred without a question", _share(transfers, total)))
         if transfers:
             wrong = int((self.transferred & ~self.right).sum())
@@ -122,7 +137,8 @@ class Evaluation:
             )
         if reheard := sum(decision.reheard for decision in self.decisions):
             rows.append(("Heard a second time", _share(reheard, total)))
-        known = {OUT_OF_SCOPE, *(label_key(service) for service, _ in self.decisions[0].ranking)}
+        ranked = {service for decision in self.decisions for service, _ in decision.ranking}
+        known = {OUT_OF_SCOPE, *map(label_key, ranked | self.people)}
         if unknown := sorted({e.label for e in self.examples if label_key(e.label) not in known}):
             rows.append(("Labels that are no service (counted wrong)", ", ".join(unknown[:10])))
         return rows
@@ -138,10 +154,18 @@ class Evaluation:
             file.write(table.getvalue().encode(errors="replace"))
 
 
-def evaluate(router: Router, examples: Sequence[Example], progress: Progress = silent) -> Evaluation:
+def evaluate(
+    router: Router,
+    examples: Sequence[Example],
+    progress: Progress = silent,
+    route: Callable[[Any], Decision] | None = None,
+) -> Evaluation:
+    """`route` stands in for the router's own."""
+    route = route or router.route
+
     def decide(example: Example) -> Decision:
         if example.audio:
-            return router.route(Recording(example.audio, example.origin).read())
-        return router.route(example.nbest or example.text or "")
+            return route(Recording(example.audio, example.origin).read())
+        return route(example.nbest or example.text or "")
 
     return Evaluation(examples, map_on_cores(decide, examples, "Evaluating", progress))

@@ -132,11 +132,11 @@ class _Transcriber:
         for text, prompt in self._known.items():
             if len(prompt) < len(heard) + RATE:
                 likeness = np.fft.irfft(spectrum * np.fft.rfft(prompt, size).conj())[: len(heard)]
-                at = int(likeness.argmax())
-                if likeness[at] > _SAME * np.sqrt(
-                    (energy[at + len(prompt)] - energy[at]) * (prompt @ prompt)
-                ):
-                    found.append((at, at + len(prompt), text))
+                power = (energy[len(prompt) :][: len(heard)] - energy[: len(heard)]) * (prompt @ prompt)
+                # A digit may be there more than once.
+                starts = np.flatnonzero(likeness > _SAME * np.sqrt(np.maximum(power, 0)) + _AUDIBLE)
+                firsts = starts[np.diff(starts, prepend=-len(prompt)) > len(prompt) // 2]
+                found += [(at, at + len(prompt), text) for at in firsts.tolist()]
         said, position = [], 0
         for start, end, text in [*sorted(found), (len(heard), len(heard), "")]:
             if end > position + _SHORTEST_SPEECH or not text:  # else it is a part of the prompt before

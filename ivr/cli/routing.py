@@ -1,30 +1,56 @@
 """`route` and `evaluate`."""
 
+import asyncio
 import json
 import re
+from collections.abc import Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 
+from engine.decision import Decision
 from engine.errors import CallsteerError
 from engine.labelled import read_labelled
 from engine.progress import bars
 from engine.router import Router
 from engine.settings import Settings
 from ivr.cli import output
-from ivr.config.setup import load_setup
+from ivr.config.setup import Setup, load_setup
 from ivr.config.wording import RECORDING_SUFFIXES
 from ivr.dialogue.line import Line
+from ivr.dialogue.looking_up import Query
+from ivr.dialogue.name_scoring import RouteWithPeople
 from ivr.dialogue.text_call import TextCall
 
 _SERVICES_SHOWN = 3
 
 
-def route(request: str, as_json: bool, path: Path) -> None:
+def _take_turn(call: TextCall, turn: str) -> Decision | None:
+    if re.fullmatch(r"[0-9*]+#", turn):
+        call.press(turn)
+        return None
+    is_file = turn.lower().endswith(RECORDING_SUFFIXES) or re.fullmatch(r"\S*\w\.[A-Za-z]\w{1,3}", turn)
+    return call.say(Path(turn) if is_file else turn)
+
+
+def _look_up(setup: Setup, query: Query) -> object:
+    from ivr.server.lookups import Lookups
+
+    return asyncio.run(Lookups(setup)(query))
+
+
+def route(request: str, as_json: bool, path: Path, later: Sequence[str] = (), caller: str = "") -> None:
+    """Explains the decision on the request, and shows the reply to the last of the `later` turns."""
     setup = load_setup(path)
     router = setup.router(bars)
-    is_file = request.lower().endswith(RECORDING_SUFFIXES) or re.fullmatch(r"\S*\w\.[A-Za-z]\w{1,3}", request)
-    call = TextCall(Line(setup, "", datetime.now(UTC)), router.route)
-    decision = call.say(Path(request) if is_file else request)
+    line = Line(setup, "", datetime.now(UTC), caller=caller)
+    call = TextCall(line, router.route, partial(_look_up, setup), router._speech_models)
+    decision = _take_turn(call, request) or router.route([])
+    for turn in later:
+        if call.reply.ends:
+            raise CallsteerError(f'The call is over before {turn!r}, with "{call.says}"')
+        _take_turn(call, turn)
     reply, says, top, nearest = (
         call.reply,
         call.says,
@@ -42,6 +68,8 @@ def route(request: str, as_json: bool, path: Path) -> None:
                 "action": reply.move,
                 "says": says,
                 "targets": [str(target) for target in reply.targets],
+                "fields": dict(reply.fields),
+                "note": reply.note,
             },
             "services": [candidate._asdict() for candidate in top],
             "nearest": [neighbour._asdict() for neighbour in nearest],
@@ -55,6 +83,8 @@ def route(request: str, as_json: bool, path: Path) -> None:
             ("Repaired", decision.repaired or "(nothing)"),
             ("Action", f"{reply.move} to {reply.targets[0]}" if reply.targets else reply.move),
             ("Says", says),
+            *_listed("Fields", [f"{name}: {value}" for name, value in reply.fields.items()]),
+            *_listed("Note", [reply.note] if reply.note else []),
             *_listed("Services", [f"{probability:6.1%}  {service}" for service, probability in top]),
             *_listed("Nearest", [f"{n.similarity:6.2f}  {n.text} ({n.service})" for n in nearest]),
         ]
@@ -82,11 +112,19 @@ def evaluate(
         tests, training = read_labelled(test), read_labelled(train)
         router = Router.train(training, setup.engine_settings if setup else Settings(), bars)
     output.warn(router.warnings)
-    evaluation = evaluate(router, tests, bars)
+    if setup and setup.directory and not train:
+        people = frozenset(person.name for person in setup.directory.people) - setup.config.services.keys()
+        evaluation = replace(evaluate(router, tests, bars, RouteWithPeople(setup, router)), people=people)
+    else:
+        evaluation = evaluate(router, tests, bars)
     output.table(evaluation.summary())
     if predictions:
         evaluation.write_predictions(predictions)
     if report:
         from engine.evaluation.report import write_report
 
+        if not (evaluation := evaluation.without_people()).examples:
+            raise CallsteerError(
+                f"The report is about services, and {test} has only people. Leave out --report."
+            )
         write_report(report, evaluation, router, training, bars)

@@ -20,6 +20,7 @@ CHECKS = (
     "configuration",
     "announcement",
     "webhook",
+    "lookups",
 )
 _SILENT_SECONDS = 10
 _LEAST_FREE_BYTES = 1_000_000

@@ -1,6 +1,6 @@
 """What is on offer to one caller: the configuration as seen from the number they dialled, at that hour."""
 
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
 from engine.decision import NBest
@@ -112,3 +112,11 @@ class Line:
             return Destination((prompt, "operator" if targets else "goodbye"), targets, closed=cause)
         # An after-hours target may well be a mailbox, so nobody is promised.
         return Destination((prompt, "after_hours"), targets, closed=cause)
+
+
+def open_line(setup: Setup, dialled: str, caller: str = "") -> Line:
+    """At an hour when the number is open, so that a verdict is the same at any time."""
+    monday = datetime(2024, 1, 8, tzinfo=UTC)
+    week = (monday + timedelta(minutes=30 * step) for step in range(7 * 48))
+    lines = (Line(setup, dialled, moment, caller=caller) for moment in week)
+    return max(lines, key=lambda line: (line.is_open, len(line.open_services())))

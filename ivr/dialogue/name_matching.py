@@ -26,9 +26,9 @@ RIVAL = 0.04  # another name this little further off is as likely
 _RANK_COST = 0.008
 _SHORT_FORM_COST = 0.035
 _PART_COST = 0.035
-_HINTED_COST = 0.05
+_HINTED_COST, _EMBEDDED_COST = 0.05, 0.04
 _OTHER_DEPARTMENT_COST = 0.06
-_MOST_PHRASES = 10
+_MOST_PHRASES = 14
 _SHORTLIST = 24
 _MOST_CANDIDATES = 30
 
@@ -89,7 +89,7 @@ class NameMatcher:
         else:
             most = {Action.TRANSFER: SURE, Action.CONFIRM: NEAR}.get(decision.action, FAR)
         phrases = self._phrases(decision.nbest, answers_who)
-        heard = {phrase.words for phrase, _ in phrases}
+        heard = {phrase.words for phrase, _ in phrases if not phrase.embedded}
         leaned = [(phrase, cost + _HINTED_COST) for phrase, cost in self._phrases(hinted, answers_who)]
         fits = self._fits([*phrases, *(found for found in leaned if found[0].words not in heard)])
         fits = [fit for fit in fits if fit.cost <= self._limit(fit, decision, most, answers_who)]
@@ -110,6 +110,8 @@ class NameMatcher:
         phrases = [phrase for phrase, _ in self._phrases(decision.nbest, answers_who)]
         if decision.action is Action.TRANSFER:
             phrases = [phrase for phrase in phrases if _is_surely_a_name(phrase)]
+        elif decision.action is not Action.REPROMPT:
+            phrases = [phrase for phrase in phrases if not phrase.embedded]
         # A misheard name is often half right.
         halves = [phrase._replace(words=(word,)) for phrase in phrases[:4] for word in phrase.words]
         forms = [form for _, forms in self._shortlist(phrases, _SHORTLIST * 2) for form in forms[:1]]
@@ -161,8 +163,8 @@ class NameMatcher:
             nbest = nbest[:1]
         for rank, hypothesis in enumerate(nbest):
             for phrase in name_phrases(hypothesis.text, self._vocabulary, answers_who):
-                found.setdefault(phrase.words, (phrase, rank * _RANK_COST))
-        return list(found.values())[:_MOST_PHRASES]
+                found.setdefault(phrase.words, (phrase, rank * _RANK_COST + phrase.embedded * _EMBEDDED_COST))
+        return sorted(found.values(), key=lambda each: each[0].embedded)[:_MOST_PHRASES]
 
     def _introduces(self, text: str) -> bool:
         return name_phrases(text, self._vocabulary, True) != name_phrases(text, self._vocabulary, False)
@@ -242,6 +244,8 @@ class NameMatcher:
         """How far off a name may be, given what else the words may mean."""
         phrase = fit.phrase
         is_part = fit.form.kind in (_Kind.FIRST, _Kind.SURNAME) or len(fit.form.words) == 1
+        if phrase.embedded:
+            return NEAR + _EMBEDDED_COST if decision.action is Action.REPROMPT and not is_part else -1.0
         if answers_who and decision.action is not Action.TRANSFER:
             return FAR
         if is_part and not phrase.titled:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from engine.text import words
@@ -9,6 +10,7 @@ from ivr.config.wording import Phrase, Vocabulary
 from ivr.dialogue.answers import phrase_at
 
 LONGEST_NAME = 4  # words
+_LONGEST_EMBEDDING = 7
 _LEADING = ("filler", "hello", "yes", "no", "correction", "correction_after_pause")
 _TRAILING = ("filler", "closing")
 
@@ -20,6 +22,7 @@ class NamePhrase(NamedTuple):
     titled: bool = False
     following: Phrase = ()  # what may name a department
     capitalized: bool = False
+    embedded: bool = False  # among a few other words, which may be misheard ones that ask for it
 
 
 def name_phrases(text: str, vocabulary: Vocabulary, answers_who: bool = False) -> list[NamePhrase]:
@@ -33,11 +36,18 @@ def name_phrases(text: str, vocabulary: Vocabulary, answers_who: bool = False) -
     )
     if answers_who:
         rest = rest[len(phrase_at(rest, 0, vocabulary["introduces"])) :]
-    elif introduction or not {(word,) for word in rest}.isdisjoint(vocabulary["introduced"]):
+    elif introduction or _introduces(rest, vocabulary):
         rest = []
-    if not found and rest and not phrase_at(rest, 0, vocabulary["introduces"]):
+    if not found and rest:
         found = [phrase for phrase in _beginning(rest, vocabulary, False) if _is_all(phrase, rest)]
+    if 2 < len(rest) <= _LONGEST_EMBEDDING and not any(phrase.asked_for for phrase in found):
+        found += [NamePhrase(pair, embedded=True) for pair in pairwise(rest)]
     return [phrase._replace(capitalized=capitalized.issuperset(phrase.words)) for phrase in found]
+
+
+def _introduces(said: Sequence[str], vocabulary: Vocabulary) -> bool:
+    cues = vocabulary["introduces"] | vocabulary["introduced"]
+    return any(phrase_at(said, start, cues) for start in range(len(said)))
 
 
 def _after_asking(said: Sequence[str], vocabulary: Vocabulary) -> Iterator[NamePhrase]:

@@ -1,5 +1,6 @@
 """A call without a line or a clock: `route`, `check` and the console's trials all reply through this."""
 
+import threading
 from collections.abc import Callable
 from functools import lru_cache, partial
 from pathlib import Path
@@ -22,6 +23,9 @@ from ivr.dialogue.understanding import correction
 
 if TYPE_CHECKING:
     from engine.speech.models import SpeechModels
+
+
+_building = threading.Lock()  # `evaluate` calls from several threads
 
 
 @lru_cache(2)
@@ -54,9 +58,10 @@ class TextCall:
         decision = self._route(said)
         corrected = correction(decision, (), self._route, line.vocabulary)
         decision = corrected or first_of_two(decision, partial(self._route, quick=True), line.vocabulary)
-        finder = _finder(
-            line.setup.directory.people, tuple(line.vocabulary.items()), line.config.engine.language
-        )
+        with _building:
+            finder = _finder(
+                line.setup.directory.people, tuple(line.vocabulary.items()), line.config.engine.language
+            )
         reply = conversation.hear(decision, finder.in_words(decision, conversation.expects))
         if not reply.settles and isinstance(said, Path | np.ndarray):
             details = finder.in_speech(decision, conversation.expects, partial(self._rehear, said))

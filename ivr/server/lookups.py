@@ -28,7 +28,8 @@ def _ask(lookup: Lookup, query: Query, deadline: float) -> object:
         "fields": dict(query.fields),
     }
     body = b""
-    with signed_post(lookup.url, lookup.signing_key, request, lookup.deadline) as response:
+    # The caller's deadline is kept by the event loop. This only frees the thread.
+    with signed_post(lookup.url, lookup.signing_key, request, 2 * lookup.deadline) as response:
         while time.monotonic() < deadline and (part := response.read1(_MOST_BYTES)):
             if len(body := body + part) > _MOST_BYTES:
                 raise DeliveryError(f"the answer is longer than {_MOST_BYTES} bytes")

@@ -14,7 +14,7 @@ from engine.speech.audio import Samples
 from engine.speech.synthesis import PROMPT_VOICE, Voice
 from ivr.config.setup import Setup
 from ivr.media.clip import Clip
-from ivr.server.prompts import _finished
+from ivr.server.prompts import trimmed_and_levelled
 from ivr.workers.child import ONE_THREAD, Child, ChildDiedError, keep_running
 
 # For a caller, who gets the operator after that.
@@ -92,4 +92,4 @@ def _voice(name: str, models: Path | None) -> Voice:
 
 def speak(job: _Speak) -> Samples | None:
     voice = _voice(job.voice, job.models)
-    return _finished(voice.speak(job.text)) if job.text else None
+    return trimmed_and_levelled(voice.speak(job.text)) if job.text else None

@@ -35,7 +35,7 @@ def render_prompts(setup: Setup, progress: Progress = silent) -> dict[str, Sampl
 
         def render(text: str) -> Samples:
             with replacing(files[text]) as file:
-                soundfile.write(file, _finished(voice.speak(text)), RATE, "PCM_16", format="WAV")
+                soundfile.write(file, trimmed_and_levelled(voice.speak(text)), RATE, "PCM_16", format="WAV")
             return read_audio(files[text])
 
         spoken.update(zip(missing, map_on_cores(render, missing, "Rendering prompts", progress), strict=True))
@@ -44,7 +44,9 @@ def render_prompts(setup: Setup, progress: Progress = silent) -> dict[str, Sampl
 
 def render_text(setup: Setup, text: str) -> Samples:
     """For words that are soon withdrawn, and so are not kept."""
-    return _finished(Voice(setup.voice or PROMPT_VOICE, ModelStore(setup.engine_settings.models)).speak(text))
+    return trimmed_and_levelled(
+        Voice(setup.voice or PROMPT_VOICE, ModelStore(setup.engine_settings.models)).speak(text)
+    )
 
 
 def render_announcement(setup: Setup, text: str) -> Samples:
@@ -82,10 +84,10 @@ def _recording(path: Path) -> Samples:
     samples = read_audio(path)
     if not samples.any():
         raise CallsteerError(f"The recording {path} is silent. Record it again, or remove it.")
-    return _finished(samples)
+    return trimmed_and_levelled(samples)
 
 
-def _finished(samples: Samples) -> Samples:
+def trimmed_and_levelled(samples: Samples) -> Samples:
     """At one loudness, without the silence before it that callers would wait through."""
     magnitude = np.abs(samples)
     audible = np.flatnonzero(magnitude > _AUDIBLE * magnitude.max())

@@ -5,7 +5,6 @@ from datetime import datetime
 from functools import cache
 from pathlib import Path
 
-from engine.decision import Decision
 from engine.person import PersonRequests
 from engine.text import normalized
 from ivr.config.setup import load_setup
@@ -71,7 +70,7 @@ def switchboard(extra=""):
         return load_setup(write_line(folder, extra))
 
 
-def by_keyword(texts) -> Decision:
+def by_keyword(texts, quick=False):
     """In place of a router. Hypotheses are parted by bars."""
     best = normalized(texts.split("|")[0])
     sure = {KEYWORDS[word]: 0.99 for word in best.split() if word in KEYWORDS}

@@ -31,7 +31,7 @@ NOISE = said("You")
 class Call:
     """A CallAudio, and a caller who acts on it."""
 
-    def __init__(self, extra=""):
+    def __init__(self, extra="", opening=None):
         self.now = 0.0
         self.left_to_play = None
         self.is_paused = self.onset = self.faint = False
@@ -42,7 +42,7 @@ class Call:
         self.fed = 0
         self.performed = []
         self.heard = self.reheard = self.ending = None
-        self.manager = TurnManager(conversation(extra).open(), self, self.now)
+        self.manager = TurnManager(opening or conversation(extra).open(), self, self.now)
 
     def play(self, prompts):
         self.left_to_play, self.is_paused = PROMPT_SECONDS, False
