@@ -183,6 +183,8 @@ class CallRecord:
     attempts: tuple[str, ...] = ()
     caller_name: str = ""
     node: str = ""
+    packet_loss: float | None = None  # of the caller's audio, until the transfer began
+    jitter_seconds: float | None = None
     format: Literal[1] = 1
 
     def __post_init__(self) -> None:
@@ -255,6 +257,8 @@ class CallRecord:
             "outcome": self.outcome,
             "attempts": "; ".join(self.attempts),
             "false_alarms": self.false_alarms or None,
+            "loss_percent": self.packet_loss and round(100 * self.packet_loss, 1),
+            "jitter_ms": self.jitter_seconds and round(1000 * self.jitter_seconds, 1),
             "seconds": round(self.seconds, 1),
         }
         return Fields(fields)

@@ -73,6 +73,7 @@ class WebhookSettings(Section):
     url: WebAddress
     secret: SecretStr | None = None
     secret_env: str | None = None
+    outcomes: bool = False  # a second event, which a receiver must tell from the first
 
     @property
     def signing_key(self) -> bytes:

@@ -53,9 +53,9 @@ ACTIONS = {
     "goodbye": "Saying goodbye",
 }
 OUTCOMES = {
-    "referred": "The phone system took the transfer",
+    "referred": "The phone system reported the transfer as done",
     "bridged": "Answered, and connected through Callsteer",
-    "unknown": "Handed to the phone system, which did not say how it went",
+    "unknown": "Handed to the phone system, which did not say whether anybody answered",
     "abandoned": "The caller hung up during the transfer",
     "failed": "Nobody took the transfer",
     "nowhere": "No phone system is configured, so the caller was only told the extension",

@@ -35,9 +35,9 @@ _RETRY = _Retry(
 
 
 def event_of(record: CallRecord) -> dict[str, object]:
-    copied = ("id", "sip_call_id", "caller", "caller_name", "dialled", "result", "target")
+    copied = ("id", "sip_call_id", "caller", "caller_name", "dialled", "result", "target", "outcome")
     return {
-        "event": "call.routed",
+        "event": "call.routed" if record.outcome == "pending" else "call.transfer_ended",
         **{name: getattr(record, name) for name in copied},
         "started": datetime.fromtimestamp(record.started, UTC).isoformat(timespec="milliseconds"),
         "service": record.service or None,
@@ -64,7 +64,8 @@ class Webhook:
 
     def send(self, record: CallRecord) -> None:
         """Never blocks."""
-        if settings := self._node.setup.config.webhook:
+        settings = self._node.setup.config.webhook
+        if settings and (settings.outcomes or record.outcome == "pending"):
             delivery = self._senders.submit(self._deliver, settings, record, time.monotonic())
             self._pending = [*(earlier for earlier in self._pending if not earlier.done()), delivery]
 

@@ -44,7 +44,7 @@ class CallSession:
     def __init__(
         self, call: Call, deployment: Deployment, detectors: Detectors, switches: LiveSwitches
     ) -> None:
-        # Told as a transfer begins, of the call so far.
+        # Told as a transfer begins and as it ends, of the call so far.
         self.on_routed: Callable[[CallRecord], None] | None = None
         self.lacked_recognition = False
         self._overflow = False
@@ -113,15 +113,18 @@ class CallSession:
         if not reply or not reply.targets or call.ended:
             return record
         if self.on_routed:
-            self.on_routed(replace(record, target=str(reply.targets[0])))
+            self.on_routed(replace(record, outcome="pending", target=str(reply.targets[0])))
         outcome = await self._transfer(reply)
-        return replace(
+        record = replace(
             record,
             seconds=self._loop.time() - self._answered,
             outcome=str(outcome.result),
             target=str(outcome.target or reply.targets[0]),
             attempts=outcome.attempts,
         )
+        if self.on_routed:
+            self.on_routed(record)
+        return record
 
     @property
     def is_conversing(self) -> bool:
@@ -239,6 +242,8 @@ class CallSession:
             self._turn_manager.false_alarms if self._turn_manager else 0,
             self._end_reason,
             caller_name=NameAddr.parse(call.invite.get("From")).name,
+            packet_loss=call.stream.reception.loss,
+            jitter_seconds=call.stream.reception.mean_jitter,
         )
 
     def _opening(self) -> Reply:
