@@ -91,8 +91,9 @@ own_extension: [from extension, my extension, i'm on extension, i am on extensio
 asks_for: [speak to, speak with, speaking to, talk to, talk with, talking to, through to, connect me to,
   connect me with, connect me, connected to, transfer me to, transferred to, put me on to, put me onto, get me,
   looking for, reach, get hold of, get a hold of, in touch with, a word with, ask for, asking for, calling for,
-  ringing for, extension for, call from, message from, message for, returning, call, ring, contact, i want, i need,
-  i'd like, i would like, i'm after, can i have, could i have, may i have, can i get, could i get, give me]
+  ringing for, extension for, call from, message from, message for, returning, call, ring, contact]
+wants: [i want, i need, i'd like, i would like, i'm after, can i have, could i have, may i have, can i get,
+  could i get, give me]   # only if the name ends the sentence
 is: [is, is that]
 hesitation: [um, uh, er, erm, ah, hmm, mm]
 is_there: [there, in, in today, available, free, around, about, at work, working today]
@@ -102,6 +103,7 @@ introduced: [here, speaking, calling]
 titles: [mr, mister, mrs, missus, ms, miss, mx, dr, doctor, professor, prof, councillor, councilor, cllr,
   nurse, sister, reverend, rev, father, officer, sergeant, judge, sir, dame]
 before_department: [in, from, at, of, who works in, who's in, over in]
+works_for: [from, of, at]   # "Ada Okafor from the garage" is the caller
 after_name: [please, thanks, thank, about, regarding, concerning, re, because, if, for, on, to, and, but, as, who,
   i, i'm, i've, he, she, he's, she's, they, it's, is, my, today, now, again, back, urgently, call, office]
 not_a_name: [someone, somebody, anyone, anybody, a, an, the, my, your, our, some, you, me, him, her, them, it,

@@ -1,13 +1,14 @@
 """Cells that hold telephone and reference numbers, which spreadsheets like to rewrite."""
 
 import re
+import unicodedata
 
 _ROUNDED = re.compile(r"\d([.,]\d+)?e\+?\d+", re.IGNORECASE)
 _FIGURES = re.compile(r"\+?\(?\d[\d ,.'\N{RIGHT SINGLE QUOTATION MARK}()/-]*")
 
 
 def plain_text(cell: str) -> str:
-    return " ".join(cell.split())
+    return " ".join(re.sub(r"[\x00-\x1f\x7f]", " ", unicodedata.normalize("NFKC", cell)).split())
 
 
 def plain_number(cell: str) -> str:

@@ -53,8 +53,8 @@ class ConsoleProcess:
             self._database_sync.start()
             self._pages.start()
             threading.Thread(target=LearningLoop(self._node).run, name="learning", daemon=True).start()
-        for record in report.routed:
-            self._webhook.send(record)
+        for routed in report.routed:
+            self._webhook.send(routed)
         if report.status.phase is Phase.STOPPED:
             self._database_sync.finish(_FINAL_SYNC_SECONDS)
             self._webhook.finish(1)

@@ -9,9 +9,8 @@ import logging
 from collections import deque
 from collections.abc import Callable
 
-from ivr.calllog.record import CallRecord
 from ivr.config.setup import Setup
-from ivr.control.messages import ConsoleReply, DesiredState, Report, Start, Status
+from ivr.control.messages import ConsoleReply, DesiredState, Report, Routed, Start, Status
 from ivr.workers.child import Child, keep_running
 
 log = logging.getLogger(__name__)
@@ -28,14 +27,14 @@ class ConsoleLink:
         self.desired = DesiredState()
         self._start = start
         self._status = status
-        self._routed: deque[CallRecord] = deque(maxlen=_MOST_UNSENT)
+        self._routed: deque[Routed] = deque(maxlen=_MOST_UNSENT)
         self._has_state = asyncio.Event()
         self._wake = asyncio.Event()
         self._delivered = asyncio.Event()
         self._task = asyncio.create_task(keep_running("Restarting the console", self._run))
 
-    def tell_routed(self, record: CallRecord) -> None:
-        self._routed.append(record)
+    def tell_routed(self, routed: Routed) -> None:
+        self._routed.append(routed)
         self._wake.set()
 
     async def wait_for_state(self, timeout: float) -> None:

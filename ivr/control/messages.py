@@ -2,6 +2,7 @@
 
 import bisect
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
@@ -84,10 +85,19 @@ class Status:
 
 
 @dataclass(frozen=True)
+class Routed:
+    """A call whose transfer begins or has ended, with what its agent is told and the call log is not."""
+
+    record: CallRecord
+    fields: Mapping[str, str] = field(repr=False)
+    note: str = field(repr=False)
+
+
+@dataclass(frozen=True)
 class Report:
     status: Status
     setup: Setup | None  # if it has changed
-    routed: tuple[CallRecord, ...]  # for the webhook
+    routed: tuple[Routed, ...]  # for the webhook
 
 
 class Switches(NamedTuple):

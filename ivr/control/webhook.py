@@ -8,8 +8,8 @@ from datetime import UTC, datetime
 
 import urllib3
 
-from ivr.calllog.record import CallRecord
 from ivr.config.console import WebhookSettings
+from ivr.control.messages import Routed
 from ivr.control.node import Node
 from ivr.control.signed import DeliveryError, signed_post
 
@@ -34,7 +34,8 @@ _RETRY = _Retry(
 )
 
 
-def event_of(record: CallRecord) -> dict[str, object]:
+def event_of(routed: Routed) -> dict[str, object]:
+    record = routed.record
     copied = ("id", "sip_call_id", "caller", "caller_name", "dialled", "result", "target", "outcome")
     return {
         "event": "call.routed" if record.outcome == "pending" else "call.transfer_ended",
@@ -43,13 +44,15 @@ def event_of(record: CallRecord) -> dict[str, object]:
         "service": record.service or None,
         "confidence": record.confidence_in(record.service),
         "said": [turn.heard for turn in record.final_turns if turn.nbest],
+        "fields": dict(routed.fields),
+        "note": routed.note or None,
     }
 
 
-def _post(settings: WebhookSettings, record: CallRecord) -> str | None:
+def _post(settings: WebhookSettings, routed: Routed) -> str | None:
     """Returns why it failed."""
     try:
-        with signed_post(settings.url, settings.signing_key, event_of(record), _TIMEOUT_SECONDS, _RETRY):
+        with signed_post(settings.url, settings.signing_key, event_of(routed), _TIMEOUT_SECONDS, _RETRY):
             return None
     except DeliveryError as error:
         return str(error)
@@ -62,19 +65,19 @@ class Webhook:
         self._pending: list[Future[None]] = []
         self._counting = threading.Lock()
 
-    def send(self, record: CallRecord) -> None:
+    def send(self, routed: Routed) -> None:
         """Never blocks."""
         settings = self._node.setup.config.webhook
-        if settings and (settings.outcomes or record.outcome == "pending"):
-            delivery = self._senders.submit(self._deliver, settings, record, time.monotonic())
+        if settings and (settings.outcomes or routed.record.outcome == "pending"):
+            delivery = self._senders.submit(self._deliver, settings, routed, time.monotonic())
             self._pending = [*(earlier for earlier in self._pending if not earlier.done()), delivery]
 
     def finish(self, timeout: float) -> None:
         wait(self._pending, timeout)
 
-    def _deliver(self, settings: WebhookSettings, record: CallRecord, queued: float) -> None:
+    def _deliver(self, settings: WebhookSettings, routed: Routed, queued: float) -> None:
         is_stale = time.monotonic() - queued > _STALE_SECONDS
-        failure = "it waited too long" if is_stale else _post(settings, record)
+        failure = "it waited too long" if is_stale else _post(settings, routed)
         problem = failure and f"The latest webhook was not delivered: {failure}."
         with self._counting:
             if problem and not self._node.own_problems.get("webhook"):

@@ -46,7 +46,9 @@ class AskingByName(Conversation):
 
     def _hear(self, decision: Decision, details: Details) -> Reply:
         offered = self.asked is Asked.PERSON
-        reading = read_answer(decision.nbest, self.line.vocabulary, offered)
+        reading = read_answer(
+            decision.nbest, self.line.vocabulary, self.asked not in (Asked.REQUEST, Asked.NAME)
+        )
         match = None if reading.bare or self.asked is Asked.EMERGENCY else details.name
         if self.asked in (Asked.CONFIRMATION, Asked.CHOICE) and match and match.distance > NEAR:
             match = None

@@ -100,7 +100,8 @@ class Collecting(Conversation):
             reply = asking._read_back(number)
         else:
             reply = asking._say(Move.COLLECT, (f"ask.{wanted[0]}",), Asked.NUMBER)
-        return replace(reply, services=(service,), confidence=confidence)
+        confirmed = super()._serve(service, confidence).confirmed
+        return replace(reply, services=(service,), confidence=confidence, confirmed=confirmed)
 
     def _end(self, move: Move, destination: Destination, options: tuple[str, ...] = ()) -> Reply:
         given = {name: value for name, value in self.values.items() if value}
@@ -212,6 +213,8 @@ class Collecting(Conversation):
 
     def _answer(self, answer: ShortAnswer) -> Reply | None:
         match self.asked, answer:
+            case Asked.NUMBER | Asked.READ_BACK, ShortAnswer.HELP:
+                return super()._answer(ShortAnswer.REPEAT)
             case Asked.READ_BACK, ShortAnswer.YES | ShortAnswer.FIRST:
                 return replace(self._accept(self.number), answered=True)
             case Asked.READ_BACK, ShortAnswer.NO | ShortAnswer.SECOND:

@@ -94,7 +94,7 @@ class Dialling(Conversation):
             return False
         kinds = [*_AROUND_A_NUMBER, "extension"]
         if any(contains(said, phrase) for phrase in vocabulary["extension"]):
-            kinds += ("asks_for", "asking")
+            kinds += ("asks_for", "wants", "asking")
         harmless = {word for kind in kinds for phrase in vocabulary[kind] for word in phrase}
         return harmless.issuperset(NumberReader(vocabulary).other_words(text))
 

@@ -2,7 +2,7 @@
 
 A name is matched by sound in every hypothesis. The rules that keep one person from standing in for another:
 - Each part of a name must fit by itself, so a right surname does not make up for another first name.
-- Only a whole name, or a title and a surname, in the recognizer's best unprompted reading is sure, and only
+- Only a whole name, or a listed title and a surname, in the recognizer's best unprompted reading is sure, and only
   if it sounds just like the listed one and like no other.
 """
 
@@ -78,7 +78,9 @@ class NameMatcher:
             for form in self._forms(position, person):
                 is_part = form.kind in (_Kind.FIRST, _Kind.SURNAME)
                 forms[is_part].setdefault(self._sounds(form.words), []).append(form)
-        self._known = {*forms[True], *(self._sounds([name]) for name in self._short_forms)}
+        first_names = (form.words for own in forms[True].values() for form in own if form.kind is _Kind.FIRST)
+        self._first_names = set(map(self._sounds, (*first_names, *((name,) for name in self._short_forms))))
+        self._known = {*forms[True], *self._first_names}
         # Whole names, and then their parts.
         self._groups = [(SoundIndex(list(group)), list(group.items())) for group in forms]
 
@@ -94,8 +96,8 @@ class NameMatcher:
         fits = self._fits([*phrases, *(found for found in leaned if found[0].words not in heard)])
         fits = [fit for fit in fits if fit.cost <= self._limit(fit, decision, most, answers_who)]
         if not fits:
-            named = any(not cost and _is_surely_a_name(phrase) for phrase, cost in phrases)
-            return NameMatch() if named and decision.action is Action.REPROMPT else None
+            unlisted = any(not cost and self._is_unlisted(phrase, decision) for phrase, cost in phrases)
+            return NameMatch() if unlisted else None
         best = fits[0]
         equal = [fit for fit in fits if fit.cost <= best.cost + (RIVAL / 2 if best.exact else RIVAL)]
         return NameMatch(
@@ -130,6 +132,17 @@ class NameMatcher:
                 longest = max(len(person.department) for person in named)
                 return tuple(person for person in named if len(person.department) == longest)
         return ()
+
+    def _is_unlisted(self, phrase: NamePhrase, decision: Decision) -> bool:
+        """Whether words that fit nobody are a name all the same, and not a service's."""
+        has_first_name = (
+            phrase.asked_for
+            and len(phrase.words) == 2
+            and self._sounds(phrase.words[:1]) in self._first_names
+        )
+        if decision.action is Action.CONFIRM:
+            return bool(phrase.title) or (has_first_name and phrase.capitalized)
+        return decision.action is Action.REPROMPT and (has_first_name or _is_surely_a_name(phrase))
 
     def _forms(self, position: int, person: Person) -> Iterator[_Form]:
         name = self._plain(person.name)
@@ -172,7 +185,7 @@ class NameMatcher:
     def _shortlist(
         self, phrases: Sequence[NamePhrase], count: int, whole: bool = True
     ) -> Iterator[tuple[str, list[_Form]]]:
-        may_be_part = [phrase for phrase in phrases if len(phrase.words) == 1 or phrase.titled]
+        may_be_part = [phrase for phrase in phrases if len(phrase.words) == 1 or phrase.title]
         for (index, entries), own in zip(self._groups, (phrases if whole else (), may_be_part), strict=True):
             yield from (entries[at] for at in index.near([self._sounds(p.words) for p in own], count))
 
@@ -180,7 +193,7 @@ class NameMatcher:
         """Each person's best, and the best first."""
         sounds = [self._sounds(phrase.words) for phrase, _ in phrases]
         # Where any likely reading has two words, one word of another is a fragment.
-        is_one_word = bool(phrases) and (len(phrases[0][0].words) == 1 or phrases[0][0].titled)
+        is_one_word = bool(phrases) and (len(phrases[0][0].words) == 1 or bool(phrases[0][0].title))
         best: dict[int, _Fit] = {}
         for listed, forms in self._shortlist([phrase for phrase, _ in phrases], _SHORTLIST):
             for (phrase, rank_cost), sound in zip(phrases, sounds, strict=True):
@@ -188,7 +201,7 @@ class NameMatcher:
                 for form in forms if distance <= FAR else ():
                     if (extra := self._form_cost(form, phrase, sound, distance, is_one_word)) is not None:
                         cost = distance + rank_cost + extra
-                        fit = _Fit(cost, form, phrase, cost <= SURE and not (rank_cost or extra))
+                        fit = _Fit(cost, form, phrase, not cost)
                         if form.person not in best or cost < best[form.person].cost:
                             best[form.person] = fit
         return self._by_department(sorted(best.values(), key=lambda fit: fit.cost))
@@ -198,10 +211,12 @@ class NameMatcher:
     ) -> float | None:
         """None if the phrase cannot be this form."""
         if form.kind in (_Kind.FIRST, _Kind.SURNAME):
-            if phrase.titled:
-                return 0.0 if form.kind is _Kind.SURNAME else _PART_COST * 2
+            if phrase.title:
+                # Mr Okafor need not be Ada Okafor.
+                own = self._sounds(words(self._people[form.person].name)[:1]) == self._sounds(phrase.title)
+                return _PART_COST * (not own) if form.kind is _Kind.SURNAME else _PART_COST * 3
             return _PART_COST + distance if is_one_word and len(phrase.words) == 1 else None
-        if distance > SURE and len(form.words) > 1:
+        if distance and len(form.words) > 1:
             first, surname = self._sounds(form.words[:1]), self._sounds(form.words[1:])
             cuts = [len(self._sounds(phrase.words[:end])) for end in range(1, len(phrase.words))]
             if not any(
@@ -223,9 +238,11 @@ class NameMatcher:
             for name in {self._people[f.form.person].department for f in fits}
             if self._names(following, name)
         }
+        if fits[0].phrase.works_for and not (named or fits[0].phrase.asked_for):
+            return []  # "Ada Okafor from the garage" is who is calling
         fits = [
             fit
-            if self._people[fit.form.person].department in (named or {""})
+            if self._people[fit.form.person].department in named
             else fit._replace(cost=fit.cost + _OTHER_DEPARTMENT_COST * bool(named), exact=False)
             for fit in fits
         ]
@@ -248,7 +265,7 @@ class NameMatcher:
             return NEAR + _EMBEDDED_COST if decision.action is Action.REPROMPT and not is_part else -1.0
         if answers_who and decision.action is not Action.TRANSFER:
             return FAR
-        if is_part and not phrase.titled:
+        if is_part and not phrase.title:
             if not (phrase.asked_for and phrase.capitalized) and decision.action is not Action.REPROMPT:
                 return -1.0
             return NEAR if phrase.asked_for else _PART_COST + SURE
@@ -258,4 +275,4 @@ class NameMatcher:
 
 
 def _is_surely_a_name(phrase: NamePhrase) -> bool:
-    return phrase.titled or (phrase.asked_for and phrase.capitalized)
+    return bool(phrase.title) or (phrase.asked_for and phrase.capitalized)

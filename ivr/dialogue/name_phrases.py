@@ -19,8 +19,9 @@ class NamePhrase(NamedTuple):
     words: Phrase
     # The words around it say that a person is meant. Otherwise it was all that the caller said.
     asked_for: bool = False
-    titled: bool = False
+    title: Phrase = ()
     following: Phrase = ()  # what may name a department
+    works_for: bool = False  # that may as well be the caller's own firm
     capitalized: bool = False
     embedded: bool = False  # among a few other words, which may be misheard ones that ask for it
 
@@ -55,11 +56,22 @@ def _after_asking(said: Sequence[str], vocabulary: Vocabulary) -> Iterator[NameP
         if cue := phrase_at(said, start, vocabulary["asks_for"]):
             rest = said[start + len(cue) :]
             yield from _beginning(rest[_after(rest, vocabulary, ("hesitation",)) :], vocabulary, True)
-        elif cue := phrase_at(said, start, vocabulary["is"]):
+        elif cue := phrase_at(said, start, vocabulary["wants"]):
+            # Not "I need Dr Raman to sign a form".
+            rest = _stripped(said[start + len(cue) :], vocabulary, ("hesitation",))
+            yield from (phrase for phrase in _beginning(rest, vocabulary, True) if _is_all(phrase, rest))
+        elif (cue := phrase_at(said, start, vocabulary["is"])) and _begins_question(said, start, vocabulary):
             rest = said[start + len(cue) :]
             for end in range(1, min(len(rest), LONGEST_NAME + 4)):
                 if phrase_at(rest, end, vocabulary["is_there"]) and not _stripped(rest[end:], vocabulary)[2:]:
                     yield from _beginning(rest[:end], vocabulary, True)
+
+
+def _begins_question(said: Sequence[str], position: int, vocabulary: Vocabulary) -> bool:
+    """Not the "is" of "my name is Ada Okafor in planning"."""
+    return all(
+        tuple(said[max(0, position + 1 - len(cue)) : position + 1]) != cue for cue in vocabulary["introduces"]
+    )
 
 
 def _beginning(said: Sequence[str], vocabulary: Vocabulary, asked_for: bool) -> Iterator[NamePhrase]:
@@ -72,11 +84,17 @@ def _beginning(said: Sequence[str], vocabulary: Vocabulary, asked_for: bool) -> 
         before_department = phrase_at(said, end, vocabulary["before_department"])
         if end == len(said) or before_department or phrase_at(said, end, vocabulary["after_name"]):
             following = said[end + len(before_department) :] if before_department else ()
-            yield NamePhrase(tuple(said[:end]), asked_for, bool(title), tuple(following))
+            yield NamePhrase(
+                tuple(said[:end]),
+                asked_for,
+                title,
+                tuple(following),
+                before_department in vocabulary["works_for"],
+            )
             if end > 1:
                 return
         elif end > 1 and asked_for:
-            yield NamePhrase(tuple(said[:end]), True, bool(title), tuple(said[end:]))
+            yield NamePhrase(tuple(said[:end]), True, title, tuple(said[end:]))
 
 
 def _is_all(phrase: NamePhrase, said: Sequence[str]) -> bool:
@@ -93,8 +111,8 @@ def _after(said: Sequence[str], vocabulary: Vocabulary, kinds: Collection[str]) 
     return start
 
 
-def _stripped(said: Sequence[str], vocabulary: Vocabulary) -> list[str]:
-    rest = list(said[_after(said, vocabulary, _LEADING) :])
+def _stripped(said: Sequence[str], vocabulary: Vocabulary, leading: Collection[str] = _LEADING) -> list[str]:
+    rest = list(said[_after(said, vocabulary, leading) :])
     for start in range(len(rest)):
         if start + _after(rest[start:], vocabulary, _TRAILING) == len(rest):
             return rest[:start]

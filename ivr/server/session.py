@@ -14,7 +14,7 @@ from engine.speech import segmenter
 from engine.speech.audio import RATE, Samples
 from ivr.calllog.record import CallRecord, TurnRecord, loggable, masked_together
 from ivr.calllog.recorder import SpeechRecorder
-from ivr.control.messages import LiveCall
+from ivr.control.messages import LiveCall, Routed
 from ivr.dialogue.call_flow import CallFlow
 from ivr.dialogue.cause import Cause
 from ivr.dialogue.conversation import Conversation, Reply
@@ -45,7 +45,7 @@ class CallSession:
         self, call: Call, deployment: Deployment, detectors: Detectors, switches: LiveSwitches
     ) -> None:
         # Told as a transfer begins and as it ends, of the call so far.
-        self.on_routed: Callable[[CallRecord], None] | None = None
+        self.on_routed: Callable[[Routed], None] | None = None
         self.lacked_recognition = False
         self._overflow = False
         self._call = call
@@ -113,7 +113,11 @@ class CallSession:
         if not reply or not reply.targets or call.ended:
             return record
         if self.on_routed:
-            self.on_routed(replace(record, outcome="pending", target=str(reply.targets[0])))
+            self.on_routed(
+                Routed(
+                    replace(record, outcome="pending", target=str(reply.targets[0])), reply.fields, reply.note
+                )
+            )
         outcome = await self._transfer(reply)
         record = replace(
             record,
@@ -123,7 +127,7 @@ class CallSession:
             attempts=outcome.attempts,
         )
         if self.on_routed:
-            self.on_routed(record)
+            self.on_routed(Routed(record, reply.fields, reply.note))
         return record
 
     @property

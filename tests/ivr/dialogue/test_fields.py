@@ -10,7 +10,7 @@ from ivr.config.targets import Target
 from ivr.dialogue.turns import Turn
 from ivr.dialogue.understanding import Heard
 from tests.ivr.dialogue.switchboard import by_keyword, called, outcome
-from tests.ivr.scripted import VOCABULARY
+from tests.ivr.scripted import VOCABULARY, said
 
 ACCOUNT = {"account": "12345678"}
 
@@ -36,6 +36,11 @@ ACCOUNT = {"account": "12345678"}
 def test_the_agent_gets_the_number(turns):
     call = called(*turns)
     assert (outcome(call), call.reply.services, call.reply.fields) == ("transfer 205", ("balance",), ACCOUNT)
+
+
+def test_a_yes_to_the_service_counts_once_although_a_number_follows():
+    asked = called().reply.next.hear(said("my money", balance=0.6)).next.hear(said("yes"))
+    assert (asked.move, asked.confirmed, asked.next.press("12345678").confirmed) == ("collect", "balance", "")
 
 
 def test_it_is_asked_for_and_read_back():

@@ -12,7 +12,7 @@ CLOSED = "hours: {time_zone: UTC, open: 9:00-10:00, message: Please leave a mess
         ("ada okafor", 4101),
         ("Hello, um, Ada Okafor please", 4101),
         ("Is Ada Okafor there?", 4101),
-        ("Mrs Okafor", 4101),
+        ("I'd like Ada Okafor, please", 4101),
         ("I'm returning a call from Doctor Raman", 4103),
         ("Priya Raman", 4103),
         ("Could I talk to John Smith in housing?", 4105),
@@ -37,6 +37,8 @@ def test_a_sure_name_goes_straight_through_with_the_operator_behind_it(text, ext
     [
         ("Bob Lindqvist", "Robert Lindqvist in Loans"),
         ("Can I speak to Priya?", "Dr Priya Raman"),
+        ("Mrs Okafor", "Ada Okafor in Planning"),
+        ("Robert Lindquist", "Robert Lindqvist in Loans"),
         ("Okafor", "Ada Okafor in Planning"),
         ("aid a rock a four|Ada Okafor", "Ada Okafor in Planning"),
         ("Ada Okafer in housing", "Ada Okafor in Planning"),
@@ -50,7 +52,13 @@ def test_any_other_is_confirmed(text, name):
 
 
 @pytest.mark.parametrize(
-    "text", ["Can I speak to Margaret Okafor?", "Mr Featherstone", "Is Ada Whitfield there?"]
+    "text",
+    [
+        "Can I speak to Margaret Okafor?",
+        "Mr Featherstone",
+        "Is Ada Whitfield there?",
+        "can i talk to peter quill",
+    ],
 )
 def test_an_unlisted_name_gets_nobody_else_and_then_the_operator(text):
     assert outcome(called(text)) == "not_listed"
@@ -67,6 +75,8 @@ def test_an_unlisted_name_gets_nobody_else_and_then_the_operator(text):
         "Ada Okafor here",
         "Hello, it's Mrs Okafor",
         "I'm Ada Okafor",
+        "My name is Ada Okafor in planning",
+        "Ada Okafor from the garage",
     ],
 )
 def test_callers_who_give_their_own_name_are_routed_by_their_request(introduction):
@@ -76,6 +86,7 @@ def test_callers_who_give_their_own_name_are_routed_by_their_request(introductio
 
 def test_a_service_or_anybody_at_all_is_no_name():
     assert outcome(called("Can I speak to someone about my card?")) == "transfer 210"
+    assert outcome(called("I need Dr Raman to look at my lost card for me")) == "transfer 210"
     assert outcome(called("Ada Okafor, I lost my card")) == "transfer 210"
     assert outcome(called("Can I speak to the operator?")) == "operator 100"
     assert outcome(called("Ada Okafor said there is a gas leak")) == "urgent 999"
