@@ -41,8 +41,8 @@ def explain(turn: Row, config: Config) -> str:
     if turn.taken_back:
         return "The caller went on speaking, so this reply was taken back."
     if turn.cause in _CAUSES:
-        was_last_try = turn.action == "operator" and turn.cause in (Cause.SILENCE, Cause.REFUSED)
-        return _CAUSES[turn.cause] + " That was their last try." * was_last_try
+        gave_up = turn.action == "operator" and turn.cause in (Cause.SILENCE, Cause.REFUSED)
+        return _CAUSES[turn.cause] + " So they were sent to the operator." * gave_up
     if turn.action in _WHATEVER_THE_SCORES:
         return _WHATEVER_THE_SCORES[turn.action]
     if turn.keyed:
@@ -74,7 +74,9 @@ def _from_scores(turn: Row, config: Config) -> str:
         case "confirm":
             return "This was the likeliest service left, given what the caller had said before."
         case "choose":
-            return "Two services were close, so the caller was asked which."
+            return "Several services were close, so the caller was asked which."
+        case "help":
+            return "The caller asked what they could say."
         case "reprompt" if confidence < confirm:
             return f"Nothing was likely enough to ask about, which takes {percent(confirm)}."
         case "reprompt":

@@ -357,7 +357,7 @@ class Conversation:
         if instead:
             return wiser._consider(instead)
         if self.questioned and not wiser._surely_served():
-            return wiser.operator()
+            return wiser.operator().because(Cause.REFUSED)
         # One more guess is a help; a string of them is a guessing game.
         guess = None if self.refused or self.asked is not Asked.CONFIRMATION else wiser._question()
         return (self._give_up() or guess or wiser._say(Move.REPROMPT, ("refused",))).because(Cause.REFUSED)

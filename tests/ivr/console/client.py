@@ -54,6 +54,11 @@ class Client:
             self.token = found[1].decode()
         return answer
 
+    def edit(self, path, **changes):
+        """Sends a form of the line's, with these fields changed."""
+        seen = dict(re.findall(r'name="(seen-[^"]+|service)" value="([^"]*)"', self.get(path).text))
+        return self.post(path.partition("?")[0], **seen, **changes)
+
     def log_in(self, name="admin", password=PASSWORD):
         answer = self.post("/login", name=name, password=password)
         assert (answer.status, answer.url) == (200, "/"), answer.text
