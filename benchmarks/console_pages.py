@@ -16,15 +16,17 @@ import sys
 import tempfile
 import time
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
+from types import SimpleNamespace
 
 import sqlalchemy as sa
 from serving import demo, print_table
 
 from engine.decision import OUT_OF_SCOPE
 from engine.progress import bars
-from ivr.calllog import schema, writing
+from ivr.calllog import schema, tallies, writing
 from ivr.calllog.database import Database
 from ivr.calllog.record import CallRecord, TurnRecord
 from ivr.dialogue.conversation import Asked, Conversation
@@ -98,12 +100,11 @@ def played(setup, count, rng):
 
 
 def copy_calls(database, copies):
-    calls, turns, tallies = schema.calls, schema.turns, schema.tallies
+    calls, turns = schema.calls, schema.turns
     with bars("Copying calls", copies) as advance:
         with database.writing() as connection:
             for table in (calls, turns):
                 connection.exec_driver_sql(f"CREATE TABLE first_{table.name} AS SELECT * FROM {table.name}")
-            connection.execute(tallies.update().values(total=tallies.c.total * (copies + 1)))
         first_calls, first_turns = (
             t.to_metadata(sa.MetaData(), name=f"first_{t.name}").c for t in (calls, turns)
         )
@@ -127,8 +128,21 @@ def copy_calls(database, copies):
     with database.writing() as connection:
         connection.exec_driver_sql("DROP TABLE first_calls")
         connection.exec_driver_sql("DROP TABLE first_turns")
-        if not database.is_sqlite:
-            connection.exec_driver_sql("ANALYZE")  # as its own daemon would have by now
+    if not database.is_sqlite:
+        with database.reading().execution_options(isolation_level="AUTOCOMMIT") as connection:
+            connection.exec_driver_sql("VACUUM ANALYZE")  # as its own daemon would have by now
+
+
+def count_copies(database, records, copies):
+    """Some are counted at their own times, so that each hour has as many kinds of call as a busy line's."""
+    spread = min(copies, 9)
+    for copy in range(1, spread + 1):
+        with database.writing() as connection:
+            tallies.add(connection, (replace(r, started=r.started - 600 * copy) for r in records))
+    with database.writing() as connection:
+        connection.execute(
+            schema.tallies.update().values(total=schema.tallies.c.total * ((copies + 1) // (spread + 1)))
+        )
 
 
 def fill(setup, count, reviews):
@@ -137,6 +151,7 @@ def fill(setup, count, reviews):
     for start in range(0, len(calls), writing.BATCH):
         with database.writing() as connection:
             writing.store(connection, [entry for entry, _ in calls[start : start + writing.BATCH]])
+    count_copies(database, [entry for entry, _ in calls], count // len(calls) - 1)
     copy_calls(database, count // len(calls) - 1)
     labels = {entry.id: label for entry, label in calls}
     for _ in range(reviews):
@@ -166,16 +181,23 @@ def paths(call):
     return {
         "Overview, today": "/",
         "Overview, 30 days": "/?range=30+days",
+        "Overview, a year": f"/?from={datetime.fromtimestamp(time.time() - 364 * 86_400, UTC):%Y-%m-%d}",
         "Calls": "/calls",
+        "Calls with three results": "/calls?result=direct&result=message&result=operator",
+        "Calls of one service": "/calls?service=freeze",
+        "Calls by a result and a service that never meet": "/calls?result=message&service=freeze",
         "Calls with a common word": "/calls?q=my",
         "Calls with two common words that never meet": "/calls?q=card+mortgage",
         "Calls by result, service and day": f"/calls?result=direct&service=freeze&from={day}&to={day}",
         "Calls by filters that match nothing": "/calls?result=operator&service=freeze&q=my",
         "Calls of one caller": f"/calls?q={call.caller[1:]}",
         "One call": f"/calls/{call.id}",
+        "Services": "/services",
+        "Prompts": "/prompts",
+        "Draft": "/draft",
         "Review": "/review",
         "New topics": "/topics",
-        "Retrain": "/model",
+        "Model": "/model",
         "Examples": "/examples",
         "Privacy, finding a caller": f"/privacy?caller={call.caller[1:]}",
         "Changes": "/changes",
@@ -202,7 +224,8 @@ def main():
         setup = demo(call_log=call_log, recognition={"workers": 1})
         with console(setup) as client:
             empty = {
-                name: milliseconds(client, path) for name, path in paths({"id": "x", "caller": "+1"}).items()
+                name: milliseconds(client, path)
+                for name, path in paths(SimpleNamespace(id="x", caller="+1")).items()
             }
         call = fill(setup, options.calls, options.reviews)
         with console(setup) as client:
