@@ -1,11 +1,12 @@
 """People who can be asked for by name, and extensions that can be dialled."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
-from pydantic import AfterValidator, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from engine.errors import CallsteerError
 from engine.labelled import label_key
@@ -36,8 +37,24 @@ _SUFFIX = re.compile(r"(?:[JS]n?r|I{2,3}|IV|PhD|MD|[OMC]BE|RN|Esq)\.?")
 _WILDCARDS = {"X": "0123456789", "Z": "123456789", "N": "23456789"}
 
 
+REMOVED = "removed"
+
+
+class PersonSettings(Section):
+    """Somebody whom the file lacks, or what differs from their row in it."""
+
+    name: str | None = None
+    extension: str | None = None
+    also: str | None = None
+    department: str | None = None
+
+
 class DirectorySettings(Section):
-    file: ExistingFile
+    file: ExistingFile | None = None
+    # None: removed
+    people: dict[
+        str, Annotated[PersonSettings | None, BeforeValidator(lambda v: None if v == REMOVED else v)]
+    ] = Field(default_factory=dict)
 
     @model_validator(mode="before")
     @classmethod
@@ -71,6 +88,10 @@ class Person(NamedTuple):
     also: tuple[str, ...] = ()
     department: str = ""
 
+    def row(self) -> dict[str, str]:
+        cells = self._asdict() | {"also": "; ".join(self.also)}
+        return {column: cell for column, cell in cells.items() if cell}
+
 
 class Directory:
     def __init__(self, people: Iterable[Person] = ()) -> None:
@@ -83,6 +104,30 @@ class Directory:
     def labels(self) -> dict[str, str]:
         """Each name, by the key under which a labelled file may give it."""
         return {label_key(person.name): person.name for person in self.people}
+
+
+def by_key(people: Sequence[Person]) -> dict[str, Person]:
+    """Under the keys that `directory.people` uses: the name, and for namesakes the extension too."""
+    names = Counter(person.name for person in people)
+    return {p.name if names[p.name] == 1 else f"{p.name} ({p.extension})": p for p in people}
+
+
+def amended(
+    listed: Sequence[Person], settings: DirectorySettings | None
+) -> tuple[list[Person], dict[str, str]]:
+    """The file's people with `directory.people` laid over them, and what is wrong with any of its entries."""
+    if not (settings and settings.people):
+        return list(listed), {}
+    keyed, added, problems = by_key(listed), [], {}
+    for key, own in settings.people.items():
+        if own is not None:
+            row = keyed[key].row() if key in keyed else {"name": key}
+            try:
+                added.append(person_from(row | own.model_dump(exclude_none=True)))
+            except ValueError as error:
+                problems[key] = f"{error}."
+    replaced = {keyed[key] for key in settings.people if key in keyed}
+    return [*(person for person in listed if person not in replaced), *added], problems
 
 
 def read_people(path: Path) -> list[Person]:

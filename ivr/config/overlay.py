@@ -13,12 +13,14 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from engine.files import digest, replacing
+from ivr.config.directory import REMOVED, Person, by_key
 
 log = logging.getLogger(__name__)
 
 Place = tuple[str, ...]
 Data = dict[str, Any]  # as a Document reads it: every scalar is text
 
+PEOPLE = "directory", "people"
 # An edit inside one of their entries does not bring the entry back once it is removed.
 _COLLECTIONS = ("services", "numbers")
 
@@ -39,7 +41,8 @@ class Edit(NamedTuple):
 class Overlay:
     file: Data = field(default_factory=dict)  # config.yaml
     prompts_file: Data = field(default_factory=dict)
-    modified: float = 0.0  # the later of the two files' times
+    people: tuple[Person, ...] = ()  # of the directory's file
+    modified: float = 0.0  # the latest of those files' times
     edits: tuple[Edit, ...] = ()  # those in force
     overridden: tuple[Edit, ...] = ()
     version: str = ""  # of all that was published, in force or not
@@ -47,7 +50,11 @@ class Overlay:
     @cached_property
     def base(self) -> Data:
         """What the edits lie over."""
-        return self.file | {"prompts": self.prompts_file | self.file.get("prompts", {})}
+        people: Data = {key: person.row() for key, person in by_key(self.people).items()}
+        for key, own in (value_at(self.file, PEOPLE) or {}).items():
+            people[key] = people.get(key, {"name": key}) | own if isinstance(own, dict) else REMOVED
+        prompts = self.prompts_file | self.file.get("prompts", {})
+        return _with_value(self.file | {"prompts": prompts}, PEOPLE, people or None) or {}
 
     @cached_property
     def data(self) -> Data:

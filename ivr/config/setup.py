@@ -14,11 +14,11 @@ from engine.errors import CallsteerError
 from engine.labelled import Example, label_key, read_labelled
 from engine.progress import Progress
 from engine.settings import Settings
-from ivr.config.directory import Directory, read_people
+from ivr.config.directory import Directory, amended, read_people
 from ivr.config.document import Document, explained, suggestion
 from ivr.config.learned import LEARNED_FILE, MODELS_FOLDER, Learned
 from ivr.config.lookups import Choices, LookupTable
-from ivr.config.overlay import Edit, Overlay, applied, mirror_path, read_mirror, version_of
+from ivr.config.overlay import PEOPLE, Edit, Overlay, applied, mirror_path, read_mirror, version_of
 from ivr.config.sections import Config, Problem
 from ivr.config.sip import SipSettings
 from ivr.config.wording import Phrasebook, Vocabulary, load_phrasebook, load_vocabulary, prompt_problems
@@ -165,12 +165,17 @@ def load_setup(path: Path) -> Setup:
             f"There is no {path}. Make one with `callsteer init DIR`, or give --config FILE."
         )
     document = Document(path)
-    edits = read_mirror(document.validate(Config, empty={}).call_log.folder)
+    config = document.validate(Config, empty={})
+    edits, staff = read_mirror(config.call_log.folder), config.directory and config.directory.file
     prompts = path.parent / "prompts"
     wording = prompts / "prompts.yaml"
     own_prompts = Document(wording).data if wording.exists() else None
-    modified = max(file.stat().st_mtime for file in (path, wording) if file.exists())
-    overlay = Overlay(document.data or {}, own_prompts if isinstance(own_prompts, dict) else {}, modified)
+    modified = max(file.stat().st_mtime for file in (path, wording, staff) if file and file.exists())
+    data = document.data or {}
+    if isinstance(data.get("directory"), str):  # written out, so that edits can lie beside the file's name
+        data = data | {"directory": {"file": data["directory"]}}
+    people = tuple(read_people(staff)) if staff else ()
+    overlay = Overlay(data, own_prompts if isinstance(own_prompts, dict) else {}, people, modified)
     try:
         return _published(path, load_vocabulary(prompts), overlay, edits)
     except InvalidEditsError as error:
@@ -205,11 +210,13 @@ def _edited(path: Path, vocabulary: Vocabulary, overlay: Overlay) -> Setup:
         config = Config.model_validate(applied(overlay.file, overlay.edits), context={"folder": path.parent})
     except ValidationError as error:
         raise InvalidEditsError(explained(error.errors(), Config)) from None
-    if problems := [*config.problems(), *prompt_problems(config)]:
+    people, mistakes = amended(overlay.people, config.directory)
+    misstated = [((*PEOPLE, key), problem) for key, problem in mistakes.items()]
+    if problems := [*config.problems(), *prompt_problems(config), *misstated]:
         raise InvalidEditsError(problems)
     try:
         phrasebook = load_phrasebook(path.parent / "prompts", config)
-        directory = Directory(read_people(config.directory.file) if config.directory else ())
+        directory = Directory(people)
         choices = lookup_choices(config, directory)
         tables = {n: LookupTable(lookup, choices) for n, lookup in enumerate(config.lookups) if lookup.file}
         return Setup(path, config, phrasebook, vocabulary, overlay, directory=directory, lookup_tables=tables)

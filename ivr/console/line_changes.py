@@ -3,10 +3,16 @@
 from typing import Any, NamedTuple
 
 from engine.files import digest
-from ivr.config.overlay import Edit
+from ivr.config.directory import REMOVED
+from ivr.config.overlay import PEOPLE, Edit
 
-_SECTIONS = {"services": "Service", "numbers": "Number", "prompts": "Prompt"}
-_FIELDS = {"extension": "target", "after_hours": "target while closed", "like": "library topic"}
+_SECTIONS = {"services": "Service", "numbers": "Number", "prompts": "Prompt", "people": "Person"}
+_FIELDS = {
+    "extension": "target",
+    "after_hours": "target while closed",
+    "like": "library topic",
+    "also": "other names",
+}
 
 
 class ChangeSummary(NamedTuple):
@@ -25,18 +31,19 @@ def _lines(value: Any) -> list[str]:
         return [f"{_words(name)}: {'; '.join(_lines(inner))}" for name, inner in value.items()]
     if isinstance(value, list):
         return [", ".join(_lines(item)) for item in value]
-    return [] if value is None else [str(value)]
+    return [] if not value else [str(value)]
 
 
 def summary_of(edit: Edit) -> ChangeSummary:
-    first, *rest = edit.place
+    first, *rest = edit.place[1:] if edit.place[:2] == PEOPLE else edit.place
+    value = None if first == "people" and edit.value == REMOVED else edit.value
     subject = (
         f"{_SECTIONS[first]} “{rest.pop(0).replace('_', ' ')}”" if first in _SECTIONS else first.capitalize()
     )
-    if first == "services" and not rest:
-        rest = ["added" if edit.value else "removed"]
+    if first in ("services", "people") and not rest:
+        rest = ["added" if value else "removed"]
     title = f"{subject}: {', '.join(map(_words, rest))}" if rest else subject
-    before, after = _lines(edit.replaces), _lines(edit.value)
+    before, after = _lines(edit.replaces), _lines(value)
     kept = set(before) & set(after) if set(before) != set(after) else set()  # else only the order has changed
     return ChangeSummary(
         digest(edit.place),

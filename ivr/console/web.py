@@ -15,6 +15,7 @@ from starlette.staticfiles import StaticFiles
 
 from ivr.console.pages import (
     calls,
+    directory,
     draft,
     examples,
     hours,
@@ -58,6 +59,7 @@ PAGES = (
     hours,
     prompts,
     draft,
+    directory,
 )
 _BIND_RETRY_SECONDS = 2
 

@@ -29,7 +29,7 @@ def _combined(edits: Iterable[Edit], base: Data, changes: Iterable[Sequence[Any]
 
 
 def _targets(setup: Setup) -> set[str]:
-    return {target.to for target in setup.config.all_targets()}
+    return {target.to for target in setup.config.all_targets()} | setup.directory.extensions
 
 
 class Draft:

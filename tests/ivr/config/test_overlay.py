@@ -110,6 +110,24 @@ def test_the_export_is_the_same_line_with_or_without_the_edits(path):
         export(path, path)
 
 
+def test_people_are_edited_over_their_file_which_wins_cell_by_cell(path):
+    (staff := path.with_name("staff.csv")).write_text(
+        "name,extension\nAda Okafor,4001\nTom Reed,4002\nTom Reed,4003\n"
+    )
+    path.write_text(BANK + "directory: staff.csv")
+    ada, tom = (("directory", "people", key) for key in ("Ada Okafor", "Tom Reed (4002)"))
+    setup = publish(path, {(*ada, "extension"): "4009", (*ada, "department"): "Planning", tom: "removed"})
+    assert setup.directory.people == (("Tom Reed", "4003", (), ""), ("Ada Okafor", "4009", (), "Planning"))
+    export(exported := path.with_name("line.yaml"), path)
+
+    staff.write_text(staff.read_text().replace("4001", "4005"))
+    assert load_setup(path).directory.people[1] == ("Ada Okafor", "4005", (), "Planning")
+    staff.write_text(staff.read_text().replace("Ada Okafor,4005\n", ""))
+    assert load_setup(path).directory.people == setup.directory.people[:1]
+    mirror_path(setup.config.call_log.folder).unlink()
+    assert load_setup(exported).directory.people == setup.directory.people
+
+
 def test_a_closed_service_gives_its_message_and_then_the_operator(path):
     setup = publish(path, {(*FREEZE, "closed"): "The card team is away."})
     reply = Conversation(Line(setup, "", datetime.fromisoformat(MONDAY_NOON))).press("3")

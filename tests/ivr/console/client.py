@@ -56,7 +56,7 @@ class Client:
 
     def edit(self, path, **changes):
         """Sends a form of the line's, with these fields changed."""
-        seen = dict(re.findall(r'name="(seen-[^"]+|service)" value="([^"]*)"', self.get(path).text))
+        seen = dict(re.findall(r'name="(seen-[^"]+|service|person)" value="([^"]*)"', self.get(path).text))
         return self.post(path.partition("?")[0], **seen, **changes)
 
     def log_in(self, name="admin", password=PASSWORD):
