@@ -93,6 +93,7 @@ class Model:
         default_factory=dict
     )  # the library's sentences, with their topics' names
     readiness: list[Readiness] = field(default_factory=list)
+    shared_words: Mapping[str, list[str]] = field(default_factory=dict)
 
     def state(self) -> State:
         def stored(calibrations: Mapping[Stage, Calibration]) -> State:
@@ -141,6 +142,7 @@ class Model:
             second_classifier=second,
             second_opinions=calibrations("second_opinions"),
             library=LibraryUse(**state.get("library", {})),
+            shared_words=state.get("shared_words", {}),
             unserved=state.get("unserved", {}),
             readiness=[Readiness(*values) for values in state.get("readiness", ())],
             **{name: state[name] for name in ("services", "expected", "staffed", "warnings", "version")},

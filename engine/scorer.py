@@ -9,9 +9,11 @@ from engine.decision import Action, Candidate, Decision, NBest
 from engine.model import Calibration, Evidence, Model, Stage, both_encoders, both_passes, query_of
 from engine.person import PersonRequests
 from engine.text import normalized
+from engine.vague import lone_word
 
 # A request is taken for an unserved topic when the services together have less chance, and its score is higher.
 _UNSERVED_CHANCE, _UNSERVED_SCORE = 0.1, 0.5
+_VAGUE_CHANCE = 0.75  # that a vague request is for any of the services that share its word
 
 
 class Scores(NamedTuple):
@@ -63,6 +65,11 @@ class Scorer:
         if scores is None:
             return Decision(tuple(Candidate(service, 0.0) for service in services), thresholds)
         probabilities = confidence.probabilities(scores.evidence[None])[0].tolist()
+        if sharing := self._model.shared_words.get(lone_word(normalized(scores.nbest[0].text))):
+            # The model's own order stays, but no service is far enough ahead for a guess.
+            even = _VAGUE_CHANCE / len(sharing)
+            pairs = zip(services, probabilities, strict=True)
+            probabilities = [even * (service in sharing) + (1 - _VAGUE_CHANCE) * p for service, p in pairs]
         ranking = sorted(
             map(Candidate, services, probabilities), key=lambda candidate: -candidate.probability
         )

@@ -32,10 +32,8 @@ PRIOR = {
 }
 _OF_SERVICES = 5
 _PRIOR_UNSERVED_SHARE = 0.2
-# A service's neighbours: at most so many, and at least this share as alike as the nearest.
-_NEIGHBOURS, _NEIGHBOUR_SHARE = 20, 0.6
-_CAUTION_SPREAD = 0.7
-_BOLDNESS_UNDONE = 0.85
+_MOST_CROWDED, _NEIGHBOURS, _UNCROWDED = 25, 5, 0.01
+_BOLDNESS_UNDONE = 0.8
 
 
 def _log_odds(share: float) -> float:
@@ -91,37 +89,32 @@ def _fitted(features: Array, sample: Sample, prior: Array) -> Array:
     return weights
 
 
-def _local_caution(odds: Array, nearest: NDArray[np.float32], sample: Sample) -> Array:
-    """For each service, by how much the odds of none fall short among the trials of it and its neighbours.
+def _of_the_crowded(nearest: NDArray[np.float32], sample: Sample) -> Array:
+    """The trials' importance, where only the services with the closest neighbours count in full.
 
-    A fit to the whole line would let services that stand alone vouch for those that crowd each other.
+    Else many services that stand alone would vouch for the few that crowd each other.
     """
     services = nearest.shape[1]
+    if services <= _MOST_CROWDED:
+        return sample.importance
     members = np.eye(services + 1)[sample.services][:, :-1]
-    # Of a service's trials to each other service's examples. With its own left out, a trial says as much.
     alike = (members.T @ nearest) / np.maximum(members.sum(axis=0), 1)[:, None]
     np.fill_diagonal(alike, 0)
-    ranked = -np.sort(-alike, axis=1)
-    least = np.maximum(ranked[:, min(_NEIGHBOURS, services) - 1], _NEIGHBOUR_SHARE * ranked[:, 0])
-    near = ((alike >= least[:, None]) | np.eye(services, dtype=bool)) @ members.T * sample.importance
-    is_none, caution = sample.labels == services, np.zeros(services)
-    # Each neighbourhood gets the line's share of callers for none, whichever services were left out.
-    of_services = members.any(axis=1) * sample.importance
-    wanted = near @ ~is_none * (of_services @ is_none) / (of_services @ ~is_none)
-    near[:, is_none] *= (wanted / np.maximum(near @ is_none, 1e-9))[:, None]
-
-    near *= odds < 0  # only trials that might be transferred count
-    for _ in range(5):  # Newton's method
-        chance = 1 / (1 + np.exp(-odds - caution[:, None]))
-        slope, curve = (near * (is_none - chance)).sum(axis=1), (near * chance * (1 - chance)).sum(axis=1)
-        caution += (slope - caution / _CAUTION_SPREAD**2) / (curve + _CAUTION_SPREAD**-2)
-    return caution
+    crowding = np.sort(alike, axis=1)[:, -_NEIGHBOURS:].mean(axis=1)
+    crowded = np.isin(sample.services, np.argsort(-crowding)[:_MOST_CROWDED])
+    importance = sample.importance * np.where(crowded, 1, _UNCROWDED)
+    # Callers for none keep their share, and each kind its share of that.
+    is_none, left_out = sample.labels == services, sample.labels != sample.services
+    kept = importance[~is_none].sum() / sample.importance[~is_none].sum()
+    for kind in (is_none & left_out, is_none & ~left_out):
+        if kind.any():
+            importance[kind] *= kept * sample.importance[kind].sum() / importance[kind].sum()
+    return importance
 
 
 @dataclass(frozen=True)
 class SoftmaxConfidence:
     weights: Array
-    caution: Array | None = None  # by best service: what is added to the log odds of none
     understates: ClassVar[bool] = False
 
     @classmethod
@@ -129,24 +122,18 @@ class SoftmaxConfidence:
         prior = np.array([weight for weight, _ in PRIOR.values()])
         prior[_OF_SERVICES] += _log_odds(sample.unserved_share) - _log_odds(_PRIOR_UNSERVED_SHARE)
         features = _features(evidence)
-        weights = _fitted(features, sample, prior)
-        odds, usual = _odds_of_none(features @ weights), _odds_of_none(features @ prior)
+        importance = _of_the_crowded(evidence[:, :-1, 2], sample)
+        weights = _fitted(features, sample._replace(importance=importance), prior)
         # Held out from a handful, examples look weaker than callers will, and the fit grows bold to make up.
-        borderline = (usual > -4) & (usual < -1.5)
-        bolder = np.mean((usual - odds)[borderline]) * sample.thinness if borderline.any() else 0.0
-        return cls(
-            weights,
-            np.maximum(
-                _local_caution(odds, evidence[:, :-1, 2], sample), max(_BOLDNESS_UNDONE * bolder, 0.0)
-            ),
-        )
+        odds, usual = _odds_of_none(features @ weights), _odds_of_none(features @ prior)
+        borderline = importance * (usual > -4) * (usual < -1.5)
+        bolder = float((usual - odds) @ borderline / max(borderline.sum(), 1e-9))
+        weights[_OF_SERVICES] += _BOLDNESS_UNDONE * sample.thinness * max(bolder, 0.0)
+        return cls(weights)
 
     def probabilities(self, evidence: NDArray[np.float32]) -> Array:
         """[queries, services]"""
         features = _features(evidence)
         if len(self.weights) < len(PRIOR):  # of model format 1
             return _softmax(np.delete(features[..., :-1], -2, axis=1) @ self.weights)[:, :-1]
-        logits = features @ self.weights
-        if self.caution is not None:
-            logits[:, -1] += self.caution[logits[:, :-2].argmax(axis=1)]
-        return _softmax(logits)[:, :-2]
+        return _softmax(features @ self.weights)[:, :-2]

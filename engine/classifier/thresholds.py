@@ -13,7 +13,7 @@ CONFIRM_FROM = 0.4
 # The rate is a mean over calls, but the mix of calls may change. So no single call may risk more than a multiple
 # of it, and a smaller multiple where the mix is known only from typed examples.
 RISK_MULTIPLE_REAL, RISK_MULTIPLE_TYPED = 12, 5
-RISK_MULTIPLE_THIN = 4
+RISK_MULTIPLE_THIN = 4.25  # the least that typed examples alone can bring it to
 # A decision is final without a second pass only at this multiple or below.
 RISK_MULTIPLE_UNCHECKED = 3
 

@@ -36,7 +36,6 @@ class TopicIndex:
         terms, sentences = list(map(terms_of, self.topics)), list(map(sentences_of, self.topics))
         embeddings.prepare_shipped(text for texts in terms + sentences for text in texts)
         self._centres = np.array([centre(embeddings.of(texts)) for texts in sentences])
-        self.between_topics = self.to_centres(self._centres)
         self._terms = embeddings.of(text for texts in terms for text in texts)
         self._first_terms = np.cumsum([0, *map(len, terms[:-1])])
 

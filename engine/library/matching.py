@@ -23,9 +23,8 @@ _KEYWORD_MATCH, _KEYWORD_NEAR, _KEYWORD_TIE = 0.66, 0.58, 0.04
 _OTHER_TRADE = 0.06  # by how much better a topic of another trade must fit
 _MARGIN = 0.04  # over any other service that would match the topic
 _PART_OF_SERVICE = 0.2  # the share of a service's examples that are nearest to the topic
-_NEAR, _TOO_NEAR = 0.45, 0.72
-_UNCLEAR = 0.6
-_MOST_UNSERVED = 40  # topics; further ones are told from the services by their distance alone
+_NEAR, _UNCLEAR = 0.45, 0.6  # from a service's centre: worth telling apart, and possibly part of it
+_MOST_UNSERVED = 48  # topics; further ones are told from the services by their distance alone
 
 
 @dataclass(frozen=True)
@@ -60,13 +59,16 @@ def match(services: Sequence[DescribedService], embeddings: EmbeddingCache) -> L
     native = np.isin(trades, (trade, COMMON))
     handicap = np.where(native, 0, _OTHER_TRADE).astype(np.float32)
 
+    # A keyword means what it means in the line's own trade: "repairs" at a council, "parking" at a shop.
+    keyword_handicap = np.where(native, 2 * _KEYWORD_TIE * (trades != trade), 1) if trade else 2 * handicap
+
     fits = np.zeros_like(closeness)  # by how much each match is better than it must be
     doubtful = np.zeros(closeness.shape, bool)
     for number, (service, own) in enumerate(zip(services, vectors, strict=True)):
         if service.hint.like:
             continue
         if service.keywords:
-            fits[number], doubtful[number] = _by_keywords(index.to_keywords(own) - 2 * handicap)
+            fits[number], doubtful[number] = _by_keywords(index.to_keywords(own) - keyword_handicap)
         else:
             fits[number], doubtful[number] = _by_sentences(
                 closeness[number] / _likeness_to_all(own) - handicap, index.to_centres(own) - handicap
@@ -77,12 +79,9 @@ def match(services: Sequence[DescribedService], embeddings: EmbeddingCache) -> L
 
     runner_up = np.sort(np.vstack([fits, np.zeros_like(fits[0])]), axis=0)[-2]
     won = named | ((fits > runner_up + _MARGIN * (runner_up > 0)) & ~named.any(axis=0))
-    # Other trades have the same topics under other names, so only distance shows one of theirs to be unserved.
-    twin = index.between_topics[won.any(axis=0)].max(axis=0, initial=0) > _TOO_NEAR - _OTHER_TRADE
     nearest = closeness.max(axis=0)
-    free = ~(won | doubtful).any(axis=0) & (
-        native | ((nearest > _NEAR) & (nearest < _TOO_NEAR - _OTHER_TRADE) & ~twin)
-    )
+    candidates = native if trade else native | ((nearest > _NEAR) & (nearest < _UNCLEAR))
+    free = candidates & ~(won | doubtful).any(axis=0)
     order = [topic for topic in np.argsort(-nearest - (trades == trade)) if free[topic]]
     return LibraryUse(
         trade,

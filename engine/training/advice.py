@@ -16,6 +16,9 @@ from engine.training.utterances import Origin, Utterance
 
 _FEW_EXAMPLES = 3
 _OVERLAP_SHARE = 0.2
+# The library's sentences are written to differ from each other. Held out, one that gets this far stands for
+# callers who would go straight through.
+_BORROWED_STRAIGHT = 0.6
 _RIVAL_SHARE = 0.08
 _MOST_NAMED = 10
 
@@ -34,7 +37,8 @@ def warnings(
 def readiness(utterances: Sequence[Utterance], tried: Population, services: list[str]) -> list[Readiness]:
     counts = Counter((utterance.label, utterance.origin) for utterance in utterances)
     best, chosen = tried.probabilities.max(axis=1), tried.probabilities.argmax(axis=1)
-    straight = (best >= tried.threshold) & (chosen == tried.labels)
+    is_borrowed = np.array([trial.origin is Origin.BORROWED for trial in tried.trials])
+    straight = (best >= np.where(is_borrowed, _BORROWED_STRAIGHT, tried.threshold)) & (chosen == tried.labels)
     result = []
     for label, service in enumerate(services):
         own = tried.labels == label

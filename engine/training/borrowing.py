@@ -86,12 +86,10 @@ def borrow(
 
 
 def off_topic(utterances: Sequence[Utterance], none: int, embeddings: EmbeddingCache) -> list[Utterance]:
-    """Things that callers say to no purpose, less those that are near something this line does."""
+    """Things that callers say to no purpose, less those that are near a service or an unserved topic."""
     candidates = ["", *map(normalized, _OFF_TOPIC.read_text(encoding="utf-8").splitlines())]
     embeddings.prepare_shipped(candidates)
-    taken = {utterance.words for utterance in utterances}
-    candidates = [text for text in candidates if text not in taken]
-    known = embeddings.of(utterance.words for utterance in utterances if utterance.label != none)
+    known = embeddings.of(u.words for u in utterances if u.label != none or u.origin is Origin.UNSERVED)
     nearest = (known @ embeddings.of(candidates).T).max(axis=0)
     return [
         Utterance(none, candidates[i], origin=Origin.OFF_TOPIC) for i in np.flatnonzero(nearest < _ON_TOPIC)

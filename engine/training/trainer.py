@@ -21,6 +21,7 @@ from engine.training.recognition_cache import Source
 from engine.training.training_set import TrainingSet
 from engine.training.trials import Trial, choose_folds, to_leave_out, trials_of
 from engine.training.utterances import Origin, Utterance
+from engine.vague import lone_word, shared_words
 
 # Utterances held out, at most. A softmax needs few; the confidence plane needs its points.
 MAX_TRIED = {"kernel": 2000, "retrieval": 12_000}
@@ -108,6 +109,9 @@ def train(
         second_opinions=calibrated.second_opinions,
         library=library,
         unserved={u.words: load_topics()[u.topic].name for u in utterances if u.origin is Origin.UNSERVED},
+        shared_words=shared_words(
+            ((text, services[label]) for text, label in on_topic), _claimed(utterances)
+        ),
         readiness=advice.readiness(utterances, calibrated.on_text, services),
     )
 
@@ -130,6 +134,12 @@ def _rows(utterances: Sequence[Utterance], settings: Settings) -> list[Row]:
             elif readings[0][0] != text:
                 rows.append(Row(readings, label, index, SYNTHETIC_ROW_WEIGHT))
     return rows
+
+
+def _claimed(utterances: Sequence[Utterance]) -> set[str]:
+    """The words that the owner gave to one service alone, as a keyword or as its name."""
+    owners = {(lone_word(u.words), u.label) for u in utterances if u.origin in (Origin.OWN, Origin.NAME)}
+    return {word for word, count in Counter(word for word, _ in owners).items() if count == 1}
 
 
 def _said(utterance: Utterance) -> Words | None:

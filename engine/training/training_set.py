@@ -22,12 +22,6 @@ from engine.training.utterances import Origin, Utterance, gather, services_of, s
 _MOST_FOR_SECOND_OPINION = 20_000
 
 
-class UntaughtError(CallsteerError):
-    def __init__(self, services: list[str]) -> None:
-        super().__init__(f"There is nothing to learn from for {', '.join(services)}: add examples.")
-        self.services = services
-
-
 class TrainingSet:
     def __init__(
         self, examples: Sequence[Example], settings: Settings, progress: Progress, kept: Path | None = None
@@ -58,7 +52,9 @@ class TrainingSet:
         if untaught := [
             hint.label for hint in settings.services if self.services.index(hint.label) not in taught
         ]:
-            raise UntaughtError(untaught)
+            raise CallsteerError(
+                f"Nothing in the library plainly matches {', '.join(untaught)}: add `examples:` or `like:`."
+            )
         if taught <= {self.none}:
             raise CallsteerError("There is nothing to learn from: no example has words or speech in it.")
         self.warnings = speak(self.utterances, settings, self.recognitions, progress)

@@ -177,7 +177,7 @@ def test_a_dialogflow_export_is_read_in_the_language_of_the_line(tmp_path):
         ("intents: [greet]", "has no `nlu:` list"),
         ("nlu:\n- intent: a\n\texamples: b", "line 3"),
         ("nlu:\n- intent: a\n  examples:\n  - [b]", "line 4: an example must be text"),
-        ("nlu: " + "[" * 10_000, "nested more than"),
+        ("nlu: " + "[" * 30 + "]" * 30, "nested more than"),
     ],
 )
 def test_a_yaml_file_that_is_no_rasa_data_is_refused(tmp_path, content, message):

@@ -64,8 +64,8 @@ def test_a_listener_decides_on_all_that_was_said_and_hears_again_only_when_unsur
 
 
 def test_the_published_pipeline_routes_speech(trained_demo, speak, tmp_path):
-    examples = load_setup(trained_demo / "config.yaml").examples
-    Router.train(examples, Settings(pipeline="published")).save(tmp_path / "model")
+    hints = load_setup(trained_demo / "config.yaml").service_hints
+    Router.train([], Settings(pipeline="published", services=hints)).save(tmp_path / "model")
     decision = Router.load(tmp_path / "model").route(speak("I'd like to change my address."))
     assert (decision.service, decision.reheard) == ("address", False)
     assert len(decision.nbest) <= 4

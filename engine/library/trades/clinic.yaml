@@ -22,7 +22,6 @@ book:
     - I want to arrange to see the nurse
     - I'd like to make an appointment
     - I keep getting headaches, who can I see
-    - what's the earliest I can come in
     - good morning, sorry to bother you, it's just I've had this earache since the weekend and my wife says I've got to get it seen to
     - any openings with a female physician
     - there's a lump on my neck that wasn't there a month ago
@@ -151,7 +150,7 @@ vaccinations:
     - my boy needs his shots before he starts kindergarten
 
 registration:
-  name: registering or changing your details
+  name: registering as a patient
   keywords: [registration, new patients, register, join the practice, patient enrollment, temporary resident]
   examples:
     - I'd like to register as a new patient

@@ -323,7 +323,6 @@ cancel_policy:
   keywords: [cancel policy, cancellation, cancel insurance, cooling-off period, cancellation fee]
   examples:
     - cancel my policy
-    - cancellation
     - stop my insurance
     - I've sold the car and I'm not getting another
     - I've gone with another company so end it from Friday
@@ -497,7 +496,6 @@ health_insurance:
   keywords: [health insurance, medical insurance, private medical, pre-authorisation, in-network provider, dental plan]
   examples:
     - health insurance
-    - prior authorization
     - dental plan
     - my GP's referred me to a specialist and I want to go private
     - is my doctor in network

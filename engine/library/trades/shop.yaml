@@ -553,7 +553,6 @@ payment:
     - can I put it across two cards
     - the money's left my account but there's no order
     - can I pay cash when it's delivered
-    - card declined
     - it won't accept my billing zip code
     - why is there a pending hold on my account
     - I need to use a different card for the thing I ordered
@@ -633,8 +632,6 @@ loyalty:
   name: the loyalty scheme
   keywords: [loyalty, rewards, points, loyalty card, membership, rewards program]
   examples:
-    - how many points have I got
-    - rewards
     - I forgot to scan my card on Saturday, can you add them on
     - I'd like to join your loyalty scheme
     - hello, I'd been saving up my points for Christmas and I had thousands and now they've all disappeared

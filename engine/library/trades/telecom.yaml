@@ -237,7 +237,6 @@ billing:
     - my broadband bill hasn't arrived
     - all these taxes and surcharges don't look right
     - I've finished paying for the handset but the amount hasn't gone down
-    - dispute a charge
 
 payments:
   name: payments
@@ -384,7 +383,6 @@ device_repair:
     - the speaker's blown
     - hello the replacement you sent has a green line down the display just like the first one
     - I ran over my cell with the truck
-    - warranty claim
     - how much to put a new battery in
     - the volume button's fallen off
     - my tablet's frozen and won't reset
@@ -627,7 +625,6 @@ orders_and_returns:
     - the self-install kit hasn't arrived
     - do I include the remote and the cables when I send it in
     - the tracking hasn't moved in four days
-    - is there a restocking fee
 
 moving_service:
   name: moving your service to a new home

@@ -274,7 +274,6 @@ direct_debit:
   keywords: [direct debit, autopay, monthly payments, budget billing, payment date, bank details]
   examples:
     - you've put my monthly amount up without asking
-    - direct debit
     - set up autopay for my electric
     - I've changed banks
     - can it come out on the first instead of the fifteenth
@@ -574,7 +573,6 @@ credit_refund:
   keywords: [refund, credit balance, account in credit, deposit return, overpayment]
   examples:
     - I'm four hundred in credit and I'd like it back
-    - refund
     - you're sitting on a lot of my money
     - when do I get my security deposit returned
     - I paid the same bill twice by accident
@@ -593,7 +591,6 @@ credit_refund:
     - it's built up all summer and I could do with it now
     - why was my refund refused
     - good afternoon I've had a letter about unclaimed credit on an old account
-    - money back please
     - the repayment went to a card I've closed
     - do you pay interest on what you're holding
     - I was promised it in ten working days and there's nothing in my account
