@@ -136,9 +136,11 @@ def copy_calls(database, copies):
 def count_copies(database, records, copies):
     """Some are counted at their own times, so that each hour has as many kinds of call as a busy line's."""
     spread = min(copies, 9)
-    for copy in range(1, spread + 1):
+    shifted = [replace(r, started=r.started - 600 * copy) for copy in range(1, spread + 1) for r in records]
+    shifted.sort(key=lambda record: record.started)
+    for start in range(0, len(shifted), 1000):
         with database.writing() as connection:
-            tallies.add(connection, (replace(r, started=r.started - 600 * copy) for r in records))
+            tallies.add(connection, shifted[start : start + 1000])
     with database.writing() as connection:
         connection.execute(
             schema.tallies.update().values(total=schema.tallies.c.total * ((copies + 1) // (spread + 1)))

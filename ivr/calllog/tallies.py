@@ -79,19 +79,26 @@ def series(
 ) -> dict[str, dict[str, list[int]]]:
     """By measure and name, the count in each period between two edges, which are seconds since 1970."""
     quarters = [int(edge // 900) * 15 for edge in edges]
-    rows = [(index, *block) for index, ends in enumerate(pairwise(quarters)) for block in _blocks(*ends)]
-    columns = (sa.column(name, sa.Integer) for name in ("period", "minutes", "start"))
-    blocks = sa.values(*columns, literal_binds=True).data(rows or [(0, 0, 0)]).cte("blocks")
-    group = tallies.c.measure, tallies.c.name, blocks.c.period
-    query = sa.select(*group, sa.func.sum(tallies.c.total)).where(
-        tallies.c.measure.in_(measures),
-        tallies.c.minutes == blocks.c.minutes,
-        tallies.c.start == blocks.c.start,
+    blocks = [block for ends in pairwise(quarters) for block in _blocks(*ends)]
+    # One look-up for each length. Given a join with the blocks, SQLite would read the whole table.
+    rows = sa.union_all(
+        *(
+            tallies.select().where(
+                tallies.c.measure.in_(measures),
+                tallies.c.minutes == length,
+                tallies.c.start.in_([start for minutes, start in blocks if minutes == length]),
+            )
+            for length in _BLOCK_MINUTES
+        )
+    ).subquery()
+    periods = sa.case(*((rows.c.start < end, index) for index, end in enumerate(quarters[1:]))).label(
+        "period"
     )
+    query = sa.select(rows.c.measure, rows.c.name, periods, sa.func.sum(rows.c.total))
     counts: dict[str, dict[str, list[int]]] = {
         m: defaultdict(lambda: [0] * (len(edges) - 1)) for m in measures
     }
-    for measure, name, period, total in connection.execute(query.group_by(*group)):
+    for measure, name, period, total in connection.execute(query.group_by("measure", "name", "period")):
         counts[measure][name][period] = int(total)
     return {measure: dict(names) for measure, names in counts.items()}
 
