@@ -1,16 +1,19 @@
 """One turn of one caller: recognizes each segment of speech once, and hears the whole again only when unsure."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 
-from engine.decision import Decision, NBest
+from engine.decision import Decision, Hypothesis, NBest
 from engine.model import Stage
 from engine.scorer import Scorer, Scores
 from engine.speech.audio import RATE, Samples
+from engine.speech.keywords import LONGEST_SECONDS, with_keywords
 from engine.speech.models import SpeechModels
 from engine.speech.nbest import concatenate
 from engine.speech.recognizer import Transcription
 
 MAX_SECONDS = 120  # speech beyond this in one turn is ignored
+_LONGEST_DENOISED = 12  # seconds; a third pass over more would miss its deadline
 
 
 class TurnRecognizer:
@@ -48,14 +51,28 @@ class TurnRecognizer:
         return self._scorer.decide(self.scores, Stage.FIRST_PASS)
 
     def conclude(self) -> Decision:
-        """The same, with a second opinion and then a second pass for as long as it is not enough to act on."""
+        """The same, after ever more effort for as long as it is not enough to act on."""
         if self._conclusion is None:
-            decision = self.decide()
-            if not decision.is_settled:
-                self.scores = self._scorer.second_opinion(self.scores)
-                decision = self._scorer.decide(self.scores, Stage.FIRST_PASS)
-            if self._speech_models.has_second_pass and self._speech and not decision.is_settled:
-                scores = self._scorer.rescore(self.scores, self._speech_models.second_pass(self._speech))
-                decision = self._scorer.decide(scores, Stage.SECOND_PASS)
-            self._conclusion = decision
+            for decision in self._attempts():
+                self._conclusion = decision
+                if decision.is_settled:
+                    break
+        assert self._conclusion
         return self._conclusion
+
+    def _attempts(self) -> Iterator[Decision]:
+        models, scorer, seconds = self._speech_models, self._scorer, sum(map(len, self._speech)) / RATE
+        yield self.decide()
+        self.scores = scorer.second_opinion(self.scores)
+        yield (decision := scorer.decide(self.scores, Stage.FIRST_PASS))
+        if seconds and models.has_second_pass:
+            scores = scorer.rescore(self.scores, models.second_pass(self._speech))
+            yield (decision := scorer.decide(scores, Stage.SECOND_PASS))
+            if seconds <= _LONGEST_DENOISED and (nbest := models.denoised_pass(self._speech)):
+                yield (decision := scorer.decide(scorer.rescore(scores, nbest), Stage.SECOND_PASS))
+        if 0 < seconds <= LONGEST_SECONDS:
+            chances = models.keywords.chances(decision.nbest, partial(models.likelihoods, self._speech))
+            yield with_keywords(decision, chances, self._route)
+
+    def _route(self, text: str) -> Decision:
+        return self._scorer.settle(self._scorer.score((Hypothesis(text),)), Stage.TYPED)

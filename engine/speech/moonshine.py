@@ -20,6 +20,7 @@ from engine.speech.biasing import Bias, Context, HintBias, PhraseBias, Restricti
 from engine.speech.hint import Hint
 from engine.speech.nbest import concatenate
 from engine.speech.shapes import MOONSHINE_MARGIN, MOONSHINE_WINDOW
+from engine.speech.spelling import Spelling
 from engine.text import normalized, words
 
 STRIDE = 96
@@ -109,14 +110,39 @@ class Moonshine:
 
     def transcribe(self, samples: Samples, hurried: bool = False, hint: Hint | None = None) -> NBest:
         search = self._hinted(hint) if hint else self._usual
-        samples = np.pad(samples, (0, max(0, int(_SHORTEST_SECONDS * RATE) - len(samples))))
-        limit = 4 + math.ceil(search.tokens_per_second * len(samples) / RATE)
+        limit = 4 + math.ceil(search.tokens_per_second * max(len(samples) / RATE, _SHORTEST_SECONDS))
         best: dict[str, Hypothesis] = {}
         beams = self._search(self._encode(samples), limit, search._replace(size=1) if hurried else search)
         for beam in sorted(beams, reverse=True):
             text = "".join(self._pieces[token] for token in beam.tokens).strip()
             best.setdefault(normalized(text), Hypothesis(text, round(beam.score, 3)))
         return tuple(best.values())[: search.size * (2 if search.exclusive else 1)]
+
+    def likelihoods(self, samples: Samples, phrases: Sequence[str]) -> list[float]:
+        rows = [self._spelling.columns(phrase) for phrase in phrases]
+        audio = self._encode(samples)
+        inputs: dict[str, Any] = {f"audio{index}": part for index, part in enumerate(audio)}
+        past = [part[:, :, :0] for part in audio]
+        totals = [0.0] * len(rows)
+        beam_of: dict[tuple[int, ...], int] = {(): 0}
+        for position in range(max(map(len, rows)) + 1):
+            # Phrases that begin alike share a row of the decoder.
+            begun = list(dict.fromkeys(row[:position] for row in rows if len(row) >= position))
+            inputs.update((f"past{index}", part) for index, part in enumerate(past))
+            inputs["tokens"] = np.array([[self._tokens[row[-1]] if row else _START] for row in begun])
+            inputs["parents"] = np.array([beam_of[row[:-1]] for row in begun])
+            inputs["position"] = np.array([position])
+            _, _, scores, *past = self._decoder.run(None, inputs)
+            beam_of = {row: beam for beam, row in enumerate(begun)}
+            for index, row in enumerate(rows):
+                if len(row) >= position:
+                    following = list(row[position : position + 1]) or self._spelling.endings
+                    totals[index] += float(np.logaddexp.reduce(scores[beam_of[row[:position]], following]))
+        return totals
+
+    @cached_property
+    def _spelling(self) -> Spelling:
+        return Spelling([self._pieces[token] for token in self._tokens])
 
     def _hinted(self, hint: Hint) -> _Search:
         spelled = {f" {word}" for phrase in hint.phrases for word in words(phrase)}
@@ -146,6 +172,7 @@ class Moonshine:
         return columns
 
     def _encode(self, samples: Samples) -> list[Samples]:
+        samples = np.pad(samples, (0, max(0, int(_SHORTEST_SECONDS * RATE) - len(samples))))
         windows = sliding_window_view(np.pad(samples, MOONSHINE_MARGIN), MOONSHINE_WINDOW)[::STRIDE].copy()
         taps = np.arange(0, len(windows) - 2, 2)[:, None] + np.arange(3)
         audio: list[Samples] = self._encoder.run(None, {"windows": windows, "taps": taps})

@@ -21,6 +21,9 @@ class Transcription(Protocol):
 class Recognizer(Protocol):
     def start(self, hint: Hint | None = None) -> Transcription: ...
 
+    def likelihoods(self, samples: Samples, phrases: Sequence[str]) -> list[float]:
+        """The log probability that the speech is each phrase and no more, or nothing if it cannot tell."""
+
 
 def recognize(recognizer: Recognizer, samples: Samples, hint: Hint | None = None) -> NBest:
     transcription = recognizer.start(hint)

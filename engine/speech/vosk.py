@@ -85,6 +85,9 @@ class Vosk:
             raise CallsteerError("The Vosk model knows no word of the examples: is it for their language?")
         return json.dumps(sorted(phrases - {""}), ensure_ascii=False)
 
+    def likelihoods(self, samples: Samples, phrases: Sequence[str]) -> list[float]:
+        return []  # it scores only what its own search finds
+
     def start(self, hint: Hint | None = None) -> "_Streaming":
         """A phrase list shuts out every other word, so Vosk can follow an exclusive hint only."""
         hint = hint if hint and hint.exclusive and any(map(self._knows, hint.phrases)) else None
