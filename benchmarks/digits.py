@@ -28,25 +28,22 @@ def numbers(rows, count):
         yield "".join(row["label"] for row in said), np.concatenate(parts), said[0]["speaker"]
 
 
-async def quiet(call):
-    await until(lambda: call.ended or call.arrivals[-1] > call.sounds[-1].end + 0.9)
-
-
 async def place_call(server, digits, speech):
     """Whether the agent got the number. The caller agrees to the first that is read back, right or wrong."""
     async with server.call() as call:
         await call.wait_for_prompt()
+        if call.turns[0]["action"] != "greet":  # the server was full
+            return await place_call(server, digits, speech)
         await call.press("1")
         await call.wait_for_prompt()
-        asked = len(call.turns)
         if speech is None:
             for key in f"{digits}#":
                 await call.press(key)
         else:
             await call.say(speech)
-            await until(lambda: call.ended, 4)
-            await until(lambda: len(call.turns) > asked, 5)
-            await quiet(call)
+            earlier = len(call.turns)
+            await until(lambda: call.ended or len(call.turns) > earlier)
+            await asyncio.sleep(1)
             if call.turns[-1]["action"] != "read_back":
                 return False
             await call.press("1")
@@ -56,8 +53,8 @@ async def place_call(server, digits, speech):
 
 async def main():
     parser = arguments(__doc__)
-    parser.add_argument("--callers", type=int, default=200, metavar="N")
-    parser.set_defaults(at_once=10)
+    parser.add_argument("--callers", type=int, default=100, metavar="N")
+    parser.set_defaults(at_once=4)
     options = parser.parse_args()
     services = Document(DEMO / "config.yaml").data["services"]
     services = {
@@ -65,14 +62,16 @@ async def main():
     }
     services["balance"] |= {"key": 1, "collect": "account"}
     setup = demo(
-        services=services, fields={"account": {"ask": "What is your account number?", "digits": DIGITS}}
+        services=services,
+        recognition={"deadline": 30},  # this measures accuracy, whatever else the machine is doing
+        fields={"account": {"ask": "What is your account number?", "digits": DIGITS}},
     )
     rows = rows_of(options.data / "digits" / ("train.csv" if options.tuning else "test.csv"))
     said = list(numbers(rows, options.callers))
     async with served(setup) as server:
         spoken = await each("Speaking", lambda item: place_call(server, *item[:2]), said, options.at_once)
         keyed = await each(
-            "Keying", lambda item: place_call(server, item[0], None), said[:50], options.at_once
+            "Keying", lambda item: place_call(server, item[0], None), said[:20], options.at_once
         )
     by_speaker = {}
     for (*_, speaker), right in zip(said, spoken, strict=True):

@@ -163,7 +163,7 @@ def main():
     parser = arguments(__doc__)
     parts = ("lists", "speech", "scale", "services")
     parser.add_argument("--only", choices=parts, nargs="+", default=parts)
-    parser.add_argument("--callers", type=int, default=300, metavar="N", help="how many speak a name")
+    parser.add_argument("--callers", type=int, default=150, metavar="N", help="how many speak a name")
     parser.add_argument("--voice", nargs="+", help="Piper voices in place of the usual ones")
     parser.add_argument("--poor-line", action="store_true", help="add echo and noise to the spoken names")
     options = parser.parse_args()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from engine.decision import Action, Decision, NBest
+from engine.decision import Action, Decision, Hypothesis, NBest
 from engine.speech.hint import Hint
 from engine.text import words
 from ivr.config.directory import Directory, Person
@@ -15,6 +15,8 @@ Rehear = Callable[[Hint], NBest]
 
 # Below this score, a pass that could hear only digits was listening to something else.
 CREDIBLE_DIGITS = -5.0
+CLEAR_DIGITS = -1.0  # and from this one, to nothing else
+_LARGER_WORD_COST = 1.0  # a doubtful "seven" is otherwise often "ten" or "eleven"
 _SPARE_WORDS = 2  # "double", "hundred", and a number that is too long
 _LONGEST_EXTENSION_REQUEST = 3  # words besides the digits
 
@@ -66,12 +68,18 @@ class DetailFinder:
             return Details(self._names.match(decision, expected.name, rehear(hint)) or details.name)
         return details
 
+    def is_only_digits(self, decision: Decision, details: Details) -> bool:
+        is_clear = bool(details.digits) and details.digits[0].score >= CLEAR_DIGITS
+        return is_clear and not self._numbers.is_corrected(decision.heard)
+
     def _may_be_extension(self, decision: Decision) -> bool:
         others = len(self._numbers.other_words(decision.heard))
         has_digits = len(words(decision.heard)) > others and bool(self._numbers.answer(decision.heard, bool))
         return decision.action is not Action.TRANSFER and has_digits and others <= _LONGEST_EXTENSION_REQUEST
 
-    @staticmethod
-    def _digits(hint: Hint, rehear: Rehear) -> Details:
-        nbest = rehear(hint)
+    def _digits(self, hint: Hint, rehear: Rehear) -> Details:
+        weighed = (
+            Hypothesis(t, s - _LARGER_WORD_COST * self._numbers.larger_words(t)) for t, s in rehear(hint)
+        )
+        nbest = tuple(sorted(weighed, key=lambda hypothesis: -hypothesis.score))
         return Details(digits=nbest if nbest and nbest[0].score > CREDIBLE_DIGITS else ())

@@ -72,6 +72,10 @@ class NumberReader:
     def other_words(self, text: str) -> list[str]:
         return [word for word in words(text) if not (self._is_number(word) or self._joins(word))]
 
+    def larger_words(self, text: str) -> int:
+        """How many words stand for more than one digit."""
+        return sum(len(self._values.get(word, "")) > 1 for word in words(text))
+
     def is_corrected(self, text: str) -> bool:
         return sum(any(map(self._is_number, part)) for part in self._between_corrections(words(text))) > 1
 
@@ -120,7 +124,7 @@ class NumberReader:
     def _readings(self, run: Sequence[str], fits: Fits) -> list[str]:
         """Those that fit first. "Forty one" is 41 or 401, and "eight hundred five" 805 or 8005."""
         # "Oh, it's…" and "for…" may be no digits at all.
-        starts = (0,) if run[0].isdecimal() or self._values.get(run[0], "0") != "0" else (0, 1)
+        starts = (0, 1) if self._joins(run[0]) else (0,)
         readings = [self._digits(run[start:], most_room) for start in starts for most_room in (3, 1, 0)]
         return sorted(readings, key=lambda digits: not fits(digits))
 

@@ -124,10 +124,14 @@ class Interpreter:
         return self._heard
 
     def conclude(self) -> Heard:
-        heard = self._second_pass()
         if not self._finder:
-            return heard
-        return replace(heard, details=self._finder.in_speech(heard.decision, self._expects, self._rehear))
+            return self._second_pass()
+        # A number needs no second pass, unless there may be other words in it.
+        heard = self.decide() if self._expects.digits else self._second_pass()
+        details = self._finder.in_speech(heard.decision, self._expects, self._rehear)
+        if self._expects.digits and not self._finder.is_only_digits(heard.decision, details):
+            heard = self._second_pass()
+        return replace(heard, details=details)
 
     def _second_pass(self) -> Heard:
         heard = self.decide()

@@ -58,6 +58,10 @@ def test_a_request_gives_only_a_whole_number(text, digits):
     assert READER.mentioned(text, exactly(8)) == digits
 
 
+def test_a_number_that_is_too_long_keeps_its_leading_zero():
+    assert READER.answer("zero one two three four", exactly(4)) == "01234"
+
+
 def pair_spoken(pair, style):
     first, second = map(int, pair)
     if style == "figures":
