@@ -76,14 +76,8 @@ def by_intent(path):
     return dict(sorted(rows.items()))
 
 
-def draw(folder, seed, examples_each, tuning=False):
-    """With `tuning`, the callers are the training rows that no line has as examples."""
-    train, rng = by_intent(folder / "train.csv"), random.Random(f"{seed} {tuning}")
-    callers = (
-        {label: rows[MOST_EXAMPLES:] for label, rows in train.items()}
-        if tuning
-        else by_intent(folder / "test.csv")
-    )
+def choose_intents(train, rng):
+    """Those of a trade, and how many of the first the line serves."""
     trade = list(train)
     if len(trade) > WHOLE_TRADE:
         encode = encoders()[0].encode
@@ -93,7 +87,18 @@ def draw(folder, seed, examples_each, tuning=False):
         cosines = centres @ rng.choice(centres) / np.linalg.norm(centres, axis=1)
         trade = [trade[index] for index in np.argsort(-cosines)[:NEIGHBOURHOOD]]
     rng.shuffle(trade)
-    count = rng.randint(10, min(25, len(trade) * 3 // 4))
+    return trade, rng.randint(10, min(25, len(trade) * 3 // 4))
+
+
+def draw(folder, seed, examples_each, tuning=False):
+    """With `tuning`, the callers are the training rows that no line has as examples."""
+    train, rng = by_intent(folder / "train.csv"), random.Random(f"{seed} {tuning}")
+    callers = (
+        {label: rows[MOST_EXAMPLES:] for label, rows in train.items()}
+        if tuning
+        else by_intent(folder / "test.csv")
+    )
+    trade, count = choose_intents(train, rng)
     served, unserved = (
         [row for label in part for row in callers[label]] for part in (trade[:count], trade[count:])
     )

@@ -42,6 +42,10 @@ def _version(examples: Sequence[Example], settings: Settings) -> str:
     ]
 
 
+def embeddings_beside(model: Path) -> Path:
+    return model.with_name(f"{model.name}.embeddings")
+
+
 class Router:
     """Safe to share between threads. The recognizers are loaded when audio first arrives."""
 
@@ -82,7 +86,12 @@ class Router:
 
     @classmethod
     def build(
-        cls, examples: Iterable[Example], settings: Settings, path: Path, progress: Progress = silent
+        cls,
+        examples: Iterable[Example],
+        settings: Settings,
+        path: Path,
+        progress: Progress = silent,
+        embeddings: Path | None = None,
     ) -> Self:
         """The model at `path` if it was made from these inputs; else a new one, which replaces it."""
         examples = list(examples)
@@ -98,7 +107,7 @@ class Router:
             if state["settings"] == settings.model_dump(mode="json"):
                 return router
         else:
-            router = cls.train(examples, settings, progress, path.with_name(f"{path.name}.embeddings"))
+            router = cls.train(examples, settings, progress, embeddings or embeddings_beside(path))
         router.save(path)
         return router
 
@@ -108,8 +117,8 @@ class Router:
         stage = Stage.SECOND_PASS if Stage.SECOND_PASS in self._model.calibrations else Stage.FIRST_PASS
         return self._scorer.calibration(stage, True).thresholds
 
-    def with_threshold(self, transfer: float) -> Self:
-        """A copy that shares the loaded models, and transfers from this confidence."""
+    def with_threshold(self, transfer: float | None) -> Self:
+        """A copy that shares the loaded models, and transfers from this confidence; with None, from its own."""
         other = copy.copy(self)
         other._scorer = Scorer(self._model, transfer)
         return other

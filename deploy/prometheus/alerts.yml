@@ -83,6 +83,13 @@ groups:
         annotations:
           summary: Most callers end at the operator. Their audio may not arrive, or they ask for something new.
 
+      - alert: CallsteerMisrouting
+        expr: callsteer_misroute_rate{bound="low"} > ignoring (bound) callsteer_max_misroute_rate
+        for: 1h
+        labels: {severity: ticket}
+        annotations:
+          summary: Spot checks show more misroutes than max_misroute_rate allows. See the console's Model page.
+
       - alert: CallsteerRecordsLost
         expr: increase(callsteer_records_lost_total[15m]) > 0
         labels: {severity: page}

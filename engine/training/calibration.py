@@ -107,7 +107,8 @@ def calibrate(
         and trials[index].utterance not in spoken
     ]
     has_text = any(trials[index].label != none for index in typed)
-    speech = Population(trials, heard + unheard if heard else typed, none, known, is_thin, settings)
+    has_speech = any(trials[index].label != none for index in heard)
+    speech = Population(trials, heard + unheard if has_speech else typed, none, known, is_thin, settings)
     text = Population(trials, typed if has_text else heard + unheard, none, known, is_thin, settings)
     result = Calibrated({}, {}, text)
 

@@ -114,12 +114,18 @@ def roll_back(connection: sa.Connection, number: int, author: str) -> None:
 
 def forget(connection: sa.Connection, call_ids: Collection[str]) -> None:
     """Takes these examples out of every model. Each node then builds the live one anew."""
+    if call_ids:
+        set_state(connection, "forgotten", {"time": time.time()})
     for row in listed(connection) if call_ids else ():
         labels = learned_from(connection, row.number)
         if len(kept := {key: label for key, label in labels.items() if key not in call_ids}) < len(labels):
             report = row.report | {"warnings": []}  # they may quote examples
             values = {"learned_from": kept, "examples": len(kept), "content": b"", "report": report}
             connection.execute(models.update().where(models.c.number == row.number).values(values))
+
+
+def last_forgotten(connection: sa.Connection) -> float:
+    return float(get_state(connection, "forgotten").get("time", 0))
 
 
 def _set_lineage(connection: sa.Connection, numbers: Sequence[int | None]) -> None:

@@ -111,7 +111,9 @@ class TurnRecord:
             thresholds=tuple(map(float, decision.thresholds)),
             asks_for_person=decision.asks_for_person,
             is_request=holds_request(decision.heard, vocabulary),
-            spot_check=reply.next.line.spot_check if reply.cause is Cause.SPOT_CHECK else 0.0,
+            spot_check=reply.next.line.spot_checks.chance(reply.services[0])
+            if reply.cause is Cause.SPOT_CHECK
+            else 0.0,
         )._masked(vocabulary, SHORTEST_RUN)
         if reply.by_name:
             record = replace(record, ranking=(), is_request=False)

@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 LEARNED_FILE = "learned.json"
 THRESHOLD_FILE = "threshold.json"
 MODELS_FOLDER = "models"
+EMBEDDINGS_FILE = "embeddings"  # in that folder
 MOST_SPOT_CHECKS = 0.1  # the share of sure callers who are asked on a new line
 
 # By label: digests of a service's examples, name and targets, by which it is known again under another label.
@@ -116,7 +117,7 @@ class Learned(_DataFile):
             else:
                 examples.append(row)
         return examples + [
-            Example(labels[label], text, None, nbest)
+            Example(labels[label], text, None, nbest, weight=weight)
             for label, text, nbest, weight in self.examples
             if label and label in labels and hypotheses_key(nbest) not in exported
         ]

@@ -11,12 +11,20 @@ from pydantic import ValidationError
 
 from engine.decision import OUT_OF_SCOPE
 from engine.errors import CallsteerError
+from engine.files import replacing
 from engine.labelled import Example, label_key, read_labelled
 from engine.progress import Progress
 from engine.settings import Settings
 from ivr.config.directory import Directory, amended, read_people
 from ivr.config.document import Document, explained, suggestion
-from ivr.config.learned import LEARNED_FILE, MODELS_FOLDER, Learned
+from ivr.config.learned import (
+    EMBEDDINGS_FILE,
+    LEARNED_FILE,
+    MODELS_FOLDER,
+    THRESHOLD_FILE,
+    Learned,
+    MeasuredThreshold,
+)
 from ivr.config.lookups import Choices, LookupTable
 from ivr.config.overlay import PEOPLE, Edit, Overlay, applied, mirror_path, read_mirror, version_of
 from ivr.config.sections import Config, Problem
@@ -94,13 +102,38 @@ class Setup:
         """The live model: the configuration and what was learned. It is trained anew if either has changed."""
         from engine.router import Router
 
-        return Router.build(self.training_set, self.engine_settings, path or self.model_path, progress)
+        embeddings = self._learned_embeddings() if self.learned.examples else None
+        path = path or self.model_path
+        router = Router.build(self.training_set, self._learned_settings, path, progress, embeddings)
+        return router.with_threshold(self.measured_threshold())
 
     def train(self, progress: Progress) -> "Router":
         """The same, but not stored."""
         from engine.router import Router
 
-        return Router.train(self.training_set, self.engine_settings, progress)
+        router = Router.train(self.training_set, self._learned_settings, progress, self._learned_embeddings())
+        return router.with_threshold(self.measured_threshold())
+
+    @property
+    def _learned_settings(self) -> Settings:
+        share = self.learned.unserved_share if self.learned.examples else None
+        return self.engine_settings.model_copy(update={} if share is None else {"unserved_share": share})
+
+    def _learned_embeddings(self) -> Path:
+        """One file for all models with callers' words, which begins as a copy of the configuration's."""
+        from engine.router import embeddings_beside
+
+        if not (path := self.config.call_log.folder / MODELS_FOLDER / EMBEDDINGS_FILE).exists():
+            with suppress(OSError, CallsteerError), replacing(path) as file:
+                file.write(embeddings_beside(self.with_learned(Learned()).model_path).read_bytes())
+        return path
+
+    def measured_threshold(self) -> float | None:
+        measured = MeasuredThreshold.read(self.config.call_log.folder / THRESHOLD_FILE)
+        holds = (
+            self.config.learning.spot_checks and measured.max_misroute_rate == self.config.max_misroute_rate
+        )
+        return measured.transfer if holds else None
 
     @property
     def training_set(self) -> list[Example]:

@@ -35,7 +35,9 @@ class StateWatcher:
             self._live_model.refresh(connection)
         self._publications.refresh()
         measured = node.measurements
-        self.desired = DesiredState(node.switches, round(measured.spot_check_share, 3), measured.threshold)
+        self.desired = DesiredState(
+            node.switches, round(measured.spot_check_share, 3), measured.threshold, measured.suspected
+        )
         self.is_current = True
         with contextlib.suppress(CallsteerError):  # the disk has a check of its own
             self._remember()

@@ -96,7 +96,13 @@ class _Metrics(Collector):
             ("misroute_rate", "Of callers sent straight through, by spot checks", measured.misroutes),
             ("unserved_share", "Callers who want no listed service, by their answers", measured.unserved),
         ):
-            yield _by(GaugeMetricFamily, name, text, "bound", interval._asdict() if interval else {})
+            yield _by(
+                GaugeMetricFamily,
+                name,
+                text,
+                "bound",
+                interval._asdict() if interval else {"low": 0, "high": 1},
+            )
         problems = node.problems()
         failing = {check: check in problems for check in CHECKS}
         yield _by(GaugeMetricFamily, "problem", "Whether a health check fails", "check", failing)

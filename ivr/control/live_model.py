@@ -8,12 +8,13 @@ import sqlalchemy as sa
 from engine.errors import CallsteerError
 from engine.files import replacing
 from ivr.calllog import model_registry
-from ivr.config.learned import LEARNED_FILE, MODELS_FOLDER, THRESHOLD_FILE, MeasuredThreshold
+from ivr.config.learned import EMBEDDINGS_FILE, LEARNED_FILE, MODELS_FOLDER, THRESHOLD_FILE, MeasuredThreshold
 from ivr.control.node import Node
 from ivr.learning.measurement import measure
 
 _MEASURE_SECONDS = 5
 _RETRY_SECONDS = 5
+_SETTLING_SECONDS = 30
 
 
 class LiveModelMirror:
@@ -22,6 +23,7 @@ class LiveModelMirror:
         self._folder = node.call_log.folder
         self._copied: tuple[object, ...] | None = None
         self._model_path: Path | None = None
+        self._forgotten = 0.0
         self._next_copy = self._next_measure = 0.0
 
     def refresh(self, connection: sa.Connection) -> None:
@@ -34,7 +36,7 @@ class LiveModelMirror:
             return
         try:
             self._copy_learned(connection)
-            self._delete_unused_models()
+            self._delete_unused_models(model_registry.last_forgotten(connection))
             rate, transfer = node.setup.config.max_misroute_rate, node.measurements.threshold
             measured = MeasuredThreshold(transfer=transfer, max_misroute_rate=transfer and rate)
             measured.write(self._folder / THRESHOLD_FILE)
@@ -57,12 +59,17 @@ class LiveModelMirror:
         learned.write(file)
         self._copied = identity, _stamp(file)
 
-    def _delete_unused_models(self) -> None:
+    def _delete_unused_models(self, forgotten: float) -> None:
         """They hold callers' words, which may have been erased since."""
+        used = {self._model_path, *self._node.status.model_paths}
+        # A training that was under way may still write the file.
+        if forgotten == self._forgotten and time.time() - forgotten > _SETTLING_SECONDS:
+            used.add(self._folder / MODELS_FOLDER / EMBEDDINGS_FILE)
         for path in (self._folder / MODELS_FOLDER).glob("*"):
             is_being_written = path.suffix == ".partial" and time.time() - path.stat().st_mtime < 600
-            if path not in (self._model_path, *self._node.status.model_paths) and not is_being_written:
+            if path not in used and not is_being_written:
                 path.unlink(missing_ok=True)
+        self._forgotten = forgotten
 
 
 def _stamp(path: Path) -> tuple[int, int] | None:

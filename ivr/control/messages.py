@@ -112,6 +112,7 @@ class DesiredState(NamedTuple):
     switches: Switches = Switches()
     spot_check_share: float = MOST_SPOT_CHECKS
     threshold: float | None = None  # measured on this line's calls; None: the model's own
+    suspected: Mapping[str, float] = {}  # services, each with its own share of spot checks
 
 
 class ConsoleReply(NamedTuple):

@@ -324,7 +324,9 @@ class Conversation:
 
     def _is_spot_checked(self, service: str) -> bool:
         is_first = not (self.has_served or self.refused or self.options)
-        return bool(self.line.spot_check) and is_first and not self.line.service(service).closed
+        return (
+            bool(self.line.spot_checks.chance(service)) and is_first and not self.line.service(service).closed
+        )
 
     def _surely_served(self) -> bool:
         return self.earlier is not None and self.earlier.without(self.refused).chance_served >= _SURELY_SERVED

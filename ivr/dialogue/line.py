@@ -10,6 +10,9 @@ from ivr.config.setup import Setup
 from ivr.config.targets import Target
 from ivr.dialogue.answers import contains
 from ivr.dialogue.cause import Cause
+from ivr.dialogue.spot_checks import SpotChecks
+
+_NO_SPOT_CHECKS = SpotChecks()
 
 
 class Destination(NamedTuple):
@@ -27,15 +30,12 @@ class Line:
         dialled: str,
         moment: datetime,
         closed_now: bool = False,
-        spot_check: float = 0.0,
+        spot_checks: SpotChecks = _NO_SPOT_CHECKS,
         caller: str = "",
         call_id: str = "",
     ) -> None:
-        """`closed_now` closes everything that needs staff, whatever its hours.
-
-        A caller who was drawn for a spot check is asked even if the model is sure. `spot_check` was their chance.
-        """
-        self.spot_check = spot_check
+        """`closed_now` closes everything that needs staff, whatever its hours."""
+        self.spot_checks = spot_checks
         self.setup, self.caller, self.dialled, self.call_id = setup, caller, dialled, call_id
         self.config = config = setup.config
         self.phrasebook = setup.phrasebook

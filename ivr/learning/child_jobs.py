@@ -65,10 +65,10 @@ def grouping(message: tuple[Setup, CallLogSettings]) -> None:
 
 
 @functools.lru_cache(maxsize=1)
-def load_router(model: Path) -> "Router":
+def load_router(model: Path, threshold: float | None = None) -> "Router":
     from engine.router import Router
 
-    return Router.load(model)
+    return Router.load(model).with_threshold(threshold)
 
 
 def try_out(trial: TrialRequest) -> TrialResult:
@@ -76,7 +76,7 @@ def try_out(trial: TrialRequest) -> TrialResult:
     from ivr.learning.upload import samples_of
 
     said = trial.said if isinstance(trial.said, str) else samples_of(trial.said, MOST_TRIAL_SECONDS)
-    router = load_router(trial.model)
+    router = load_router(trial.model, trial.line.setup.measured_threshold())
     call = TextCall(trial.line, router.route)
     decision = call.say(said)
     return TrialResult(decision, call.reply, call.says, router.explain(decision))

@@ -15,6 +15,7 @@ from engine.decision import Action, Decision
 _MISROUTE_COST = 4
 _DEVIATIONS = 1.645  # luck gives a difference this large, in a given direction, once in twenty times
 _NEGLIGIBLE = 0.01  # a point of callers sent straight
+_TOLERATED = 0.02  # of an apparent loss that is well within luck, or small gains would never add up
 _LEAST_COMPARED = 20
 _MOST_LISTED = 30
 
@@ -67,7 +68,7 @@ def compare(
     return {
         "verdict": verdict,
         "reviews_needed": -(-needed // 10) * 10,
-        "no_worse": is_enough and verdict != "worse" and gain >= -_NEGLIGIBLE / 2,
+        "no_worse": is_enough and gain >= -min(margin / 2, _TOLERATED),
         "held_out": len(held_out),
         "recent": len(recent),
         "live": _counts([(pair.live, pair.label) for pair in (*held_out, *recent)]),

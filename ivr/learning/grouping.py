@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from scipy.cluster.hierarchy import fcluster, linkage
 
 from engine.decision import OUT_OF_SCOPE, Action
+from engine.library.index import nearest_topic
 from engine.progress import silent
 from engine.text import normalized
 from ivr.calllog.database import Database, set_state
@@ -43,7 +44,7 @@ def regroup(database: Database, setup: Setup) -> None:
         added = services.added(connection)
         refused = [r for r in selection.labelled_requests(connection) if r.label == OUT_OF_SCOPE]
     # The configuration's own, since the live model has learned that these requests are for no service.
-    router = setup.with_learned(Learned()).router(silent)
+    router = setup.with_learned(Learned()).router(silent).with_threshold(None)
     newest, moves = max(added.values(), default=0), defaultdict(list)
     for request in (r for r in refused if r.reviewed and r.labelled < newest):
         if service := selection.newer_service(request, router.route(request.nbest), added):
@@ -55,6 +56,7 @@ def regroup(database: Database, setup: Setup) -> None:
         return is_offered and (not request.refused or added.get(decision.service, 0) > request.started)
 
     encode = selection.encoder_of(router.settings)
+    served_topics = {key for keys in router.library.matches.values() for key in keys}
     groups, hidden = [], []
     for members in groups_of(np.array([encode(normalized(request.text)) for request in requests])):
         group = [requests[index] for index in members]
@@ -64,7 +66,10 @@ def regroup(database: Database, setup: Setup) -> None:
             # Its latest calls take over, so that it stays dismissed when the first ones expire.
             hidden += sorted(own)[-topics.SHOWN :]
         elif len(own) >= max(topics.SMALLEST, len(group) / 2):
-            groups.append({"calls": own})
+            topic = nearest_topic([request.text for request in uncovered], router.settings)
+            if not (topic and topic.key in served_topics and not any(r.refused for r in uncovered)):
+                name = topic.name if topic and topic.key not in served_topics else None
+                groups.append({"calls": own, "name": name})
     found: dict[str, object] = {
         "made": time.time(),
         "latest": max(numbers, default=0),

@@ -1,15 +1,17 @@
 """The line's misroute rate and share of unserved callers, from their answers, and what follows from those."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import compress
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from engine.classifier.thresholds import wilson_interval
 from ivr.calllog.reading import Row
-from ivr.calllog.schema import answers
+from ivr.calllog.schema import answers, calls
 from ivr.config.learned import MOST_SPOT_CHECKS
 from ivr.learning.callers import few_per_caller
+from ivr.learning.suspicion import suspected
 from ivr.learning.threshold import MISTAKEN_ANSWERS, transfer_threshold
 
 FEWEST_SPOT_CHECKS = 0.01
@@ -34,10 +36,11 @@ class Measurements(NamedTuple):
     unserved: Interval | None = None
     threshold: float | None = None
     spot_check_share: float = MOST_SPOT_CHECKS
+    suspected: Mapping[str, float] = {}
 
 
 def measure(connection: sa.Connection, rate: float) -> Measurements:
-    latest = answers.select().order_by(answers.c.call.desc())
+    latest = sa.select(answers, calls.c.guess).join_from(answers, calls).order_by(answers.c.call.desc())
     every = connection.execute(latest.limit(_RECENT_REQUESTS)).all()
     requests = few_per_caller(every)
     asked = latest.where(
@@ -54,7 +57,13 @@ def measure(connection: sa.Connection, rate: float) -> Measurements:
         refused=sum(not check.agreed for check in checks),
         misroutes=_among_sure(checks, [not check.agreed for check in checks]) if checks else None,
         unserved=unserved,
-        threshold=transfer_threshold([r.confidence for r in requests], [r.agreed for r in requests], rate),
+        threshold=transfer_threshold(
+            [r.confidence for r in requests],
+            [r.agreed for r in requests],
+            [_evidence(r) for r in requests],
+            rate,
+        ),
+        suspected=suspected(requests),
         spot_check_share=spot_check_share(total, unserved.estimate if unserved else 0),
     )
 
@@ -64,13 +73,18 @@ def spot_check_share(requests: int, unserved: float) -> float:
     return min(max((10 + 100 * unserved) / max(requests, 1), FEWEST_SPOT_CHECKS), MOST_SPOT_CHECKS)
 
 
+def _evidence(request: Row) -> float:
+    """The extra checks of a suspected service say little of the others."""
+    return min(float(request.weight) * MOST_SPOT_CHECKS, 1.0) if request.sure else 1.0
+
+
 def _among_sure(checks: Sequence[Row], hits: Sequence[bool]) -> Interval:
     """Each check stands for the callers who were not asked. Some noes are slips, which the interval allows for."""
-    total = sum(check.weight for check in checks)
-    if not total:
+    weights = [check.weight - 1 for check in checks]
+    if not (total := sum(weights)):
         return Interval(0.0, 0.0, 1.0)
-    share = sum(check.weight for check, hit in zip(checks, hits, strict=True) if hit) / total
-    effective = total**2 / sum(check.weight**2 for check in checks)
+    share = sum(compress(weights, hits)) / total
+    effective = total**2 / sum(weight**2 for weight in weights)
     low, high = wilson_interval(share * effective, effective)
     return Interval(_less_slips(share), _less_slips(low), min(high / (1 - MISTAKEN_ANSWERS), 1.0))
 

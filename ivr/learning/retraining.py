@@ -4,6 +4,7 @@ import tempfile
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -28,6 +29,7 @@ from ivr.learning.measurement import Measurements, measure
 from ivr.learning.selection import LabelledRequest
 
 RECENT_CALLS = 300
+_UNSERVED_STEP = 0.12
 
 
 def retrain(setup: Setup, database: Database, trainer: str) -> int | None:
@@ -45,7 +47,7 @@ def retrain(setup: Setup, database: Database, trainer: str) -> int | None:
     # Reviews that were exported into a training file can test no model, since every model has learned from them.
     in_files = [r for r in requests if r.reviewed and hypotheses_key(r.nbest) in exported]
     others = [r for r in requests if r.label and hypotheses_key(r.nbest) not in exported]
-    base = setup.with_learned(Learned()).router(progress)
+    base = setup.with_learned(Learned()).router(progress).with_threshold(None)
     with progress("Choosing examples", 1):
         labels, held_out = _choose(others, base, known, against, added)
     labels = {request.call_id: (request.label, 1.0) for request in in_files} | dict(labels)
@@ -58,7 +60,9 @@ def retrain(setup: Setup, database: Database, trainer: str) -> int | None:
         examples = model_registry.examples_of(connection, labels)
     learned = Learned(
         services=fingerprints(setup.config.services),
-        unserved_share=_unserved_share(measured),
+        unserved_share=_unserved_share(
+            measured, live_setup.learned.unserved_share, base.settings.unserved_share
+        ),
         examples=tuple(examples.values()),
     )
     new = setup.with_learned(learned).train(progress)
@@ -66,7 +70,7 @@ def retrain(setup: Setup, database: Database, trainer: str) -> int | None:
         threshold = measured.threshold if setup.config.learning.spot_checks else None
         live = live_setup.router(silent) if against else base
         labelled = {request.call_id for request in requests} | known.keys()
-        report = _compared([live, new], held_out, recent, labelled)
+        report = _compared([r.with_threshold(threshold) for r in (live, new)], held_out, recent, labelled)
         report["failures"] = _failures(setup, new, threshold)
     report |= _changes(known, labels) | {"against": against, "warnings": new.warnings}
     report["doubted"] = len(others) + len(in_files) - len(held_out) - len(labels)
@@ -94,11 +98,14 @@ def _choose(
 ) -> tuple[Labels, list[LabelledRequest]]:
     """To learn from, and to test on."""
     newest = max(added.values(), default=0)
-    questionable = [
-        r for r in requests if not r.reviewed or (r.label == OUT_OF_SCOPE and r.labelled < newest)
-    ]
-    decisions = {request.call_id: base.route(request.nbest) for request in questionable}
-    outdated = {r.call_id for r in questionable if selection.newer_service(r, decisions[r.call_id], added)}
+    decide = cache(base.route)
+    outdated = {
+        request.call_id
+        for request in requests
+        if request.labelled < newest
+        and (request.label == OUT_OF_SCOPE or not request.reviewed)
+        and selection.newer_service(request, decide(request.nbest), added)
+    }
     current = [request for request in requests if request.call_id not in outdated]
     held_out = selection.hold_out(current, known, against)
     taught = [request for request in current if request not in held_out]
@@ -106,13 +113,15 @@ def _choose(
     settled = {request.text for request in taught if request.reviewed}
     answered = [request for request in taught if request.text not in settled]
     encode = selection.encoder_of(base.settings)
-    return reviews | dict(selection.believed(answered, decisions, encode)), held_out
+    return reviews | dict(selection.believed(answered, known, decide, encode)), held_out
 
 
-def _unserved_share(measured: Measurements) -> float | None:
+def _unserved_share(measured: Measurements, live: float | None, assumed: float) -> float | None:
+    """It shifts every confidence, which the threshold then has to follow, so it changes only by large steps."""
     if measured.threshold is None or measured.unserved is None:
-        return None
-    return min(max(round(measured.unserved.estimate, 2), 0.02), 0.6)
+        return live
+    share = min(max(round(measured.unserved.estimate, 2), 0.02), 0.6)
+    return share if abs(share - (live or assumed)) > _UNSERVED_STEP else live
 
 
 def _recent_requests(connection: sa.Connection) -> dict[str, NBest]:
@@ -142,7 +151,7 @@ def _failures(setup: Setup, router: Router, threshold: float | None) -> list[str
     if not setup.conversations_path.exists():
         return []
     expected = ExpectedConversations(setup)
-    runs = zip(expected.run(router.route), expected.run(router.route), strict=True)
+    runs = zip(*(expected.run(router.with_threshold(t).route) for t in (None, threshold)), strict=True)
     return [f"{own.name}: {measured.failure}" for own, measured in runs if own.failure and measured.failure]
 
 

@@ -8,7 +8,7 @@ from ivr.calllog.writing import number_at
 from ivr.learning import services
 
 LEAST_NEW_CALLERS = 20
-_GROWTH = 0.1  # of the live model's examples
+_GROWTH = 0.15  # of the live model's examples
 _REVIEWS_SETTLED_SECONDS = 120
 _LEAST_REST_SECONDS = 60
 _REST_MULTIPLE = 10  # of the last training's length, which bounds the share of a core that training takes

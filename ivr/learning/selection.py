@@ -7,14 +7,13 @@ it plausible or several callers agree, so that neither a slip nor a few prankste
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cache
-from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
 import sqlalchemy as sa
 from numpy.typing import NDArray
 
-from engine.classifier.encoder import Encoder
+from engine.classifier.encoder import open_encoder
 from engine.decision import OUT_OF_SCOPE, Action, Decision, NBest
 from engine.files import digest
 from engine.model_store import ModelStore
@@ -89,22 +88,21 @@ def newer_service(request: LabelledRequest, decision: Decision, added: Mapping[s
 
 
 def encoder_of(settings: Settings) -> Callable[[str], NDArray[np.float32]]:
-    return cache(Encoder(settings.encoder, ModelStore(settings.models)).encode)
+    return cache(open_encoder(settings.encoder, ModelStore(settings.models)).encode)
 
 
 def believed(
     answered: Sequence[LabelledRequest],
-    decisions: Mapping[str, Decision],
+    known: Collection[str],
+    decide: Callable[[NBest], Decision],
     encode: Callable[[str], NDArray[np.float32]],
 ) -> Labels:
-    """One example for each sentence. `decisions` are the configuration's own, by call ID."""
-    if not answered:
-        return {}
-    meanings = np.array([encode(request.text) for request in answered])
+    """One example for each sentence. Those `known` to the live model were believed before; `decide` knows none."""
 
     def is_corroborated(request: LabelledRequest) -> bool:
-        similar = compress(answered, meanings @ encode(request.text) >= _SIMILAR)
-        return len({r.caller for r in similar if r.label == request.label}) >= CORROBORATING_CALLERS
+        alike = (r for r in answered if r.label == request.label)
+        callers = {r.caller for r in alike if encode(r.text) @ encode(request.text) >= _SIMILAR}
+        return len(callers) >= CORROBORATING_CALLERS
 
     by_text = defaultdict(list)
     for request in answered:
@@ -115,7 +113,9 @@ def believed(
         label, count = votes.most_common(1)[0]
         request = next(request for request in same if request.label == label)
         if 2 * count > votes.total() and (
-            _is_plausible(label, decisions[request.call_id]) or is_corroborated(request)
+            request.call_id in known
+            or _is_plausible(label, decide(request.nbest))
+            or is_corroborated(request)
         ):
             labels[request.call_id] = (
                 label,

@@ -128,6 +128,7 @@ class Server:
 
     async def _on_call(self, call: Call) -> None:
         deployment = self.deployment
+        deployment.pool.threshold = self._switches.threshold
         overflow = deployment.setup.config.recognition.overflow == "operator" and self._is_full()
         session = CallSession(call, deployment, self._detectors, self._switches)
         if deployment.setup.config.webhook:

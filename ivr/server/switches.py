@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from engine.errors import CallsteerError
 from ivr.control.link import ConsoleLink
+from ivr.dialogue.spot_checks import SpotChecks
 from ivr.media.clip import Clip
 from ivr.server.preparation import announce_in_child
 from ivr.workers.child import JobFailedError
@@ -35,10 +36,14 @@ class LiveSwitches:
     def closed(self) -> bool:
         return time.time() < self._link.desired.switches.closed_until
 
-    def draw_spot_check(self) -> float:
-        """The chance with which this call is drawn for one, or 0 if it is not."""
-        share = self._link.desired.spot_check_share * self._link.setup.config.learning.spot_checks
-        return share if random.random() < share else 0.0
+    @property
+    def threshold(self) -> float | None:
+        return self._link.desired.threshold if self._link.setup.config.learning.spot_checks else None
+
+    def draw_spot_check(self) -> SpotChecks:
+        if not self._link.setup.config.learning.spot_checks:
+            return SpotChecks()
+        return SpotChecks(self._link.desired.spot_check_share, self._link.desired.suspected, random.random())
 
     @property
     def announcement(self) -> Notice | None:

@@ -38,6 +38,7 @@ class Recognize:
     hurried: bool = False  # callers are waiting, so alternatives may be given up
     forget: tuple[int, ...] = ()  # utterances that this worker was fed, and will hear no more of
     expects: Expectation = ANYTHING
+    threshold: float | None = None  # to transfer, as measured on the line's calls
 
 
 class JobResult(NamedTuple):

@@ -116,7 +116,17 @@ class PendingUtterance:
         if not answer or step is not Step.DECIDE:
             forget, worker.forget = tuple(worker.forget), []
             hurried = waited > HURRY_SECONDS
-            job = Recognize(self.number, step, self._state, earlier, samples, hurried, forget, self._expects)
+            job = Recognize(
+                self.number,
+                step,
+                self._state,
+                earlier,
+                samples,
+                hurried,
+                forget,
+                self._expects,
+                self._pool.threshold,
+            )
             try:
                 answer = await worker.child.ask(job)
             except JobFailedError:
@@ -157,6 +167,7 @@ class Pool:
         self.queue: dict[PendingUtterance, float] = {}  # with the time at which each joined it
         self.workers: list[_Worker] = []
         self.restarts = 0
+        self.threshold: float | None = None  # in place of the model's own
         self._load = load
         self._handler = handler
         self._changed = asyncio.Event()

@@ -45,8 +45,9 @@ class Worker:
     def _recall(self, job: Recognize) -> Interpreter:
         state = pickle.loads(job.state) if job.state else InterpreterState()
         earlier = [job.earlier] if len(job.earlier) else []
+        router = self._router.with_threshold(job.threshold)
         return Interpreter(
-            self._router, self._load.vocabulary, self._load.cues, state, earlier, self._finder, job.expects
+            router, self._load.vocabulary, self._load.cues, state, earlier, self._finder, job.expects
         )
 
 

@@ -33,6 +33,8 @@ HEALTHY = {
     "callsteer_recognition_failures_total": "2+0",
     "callsteer_recognizer_restarts_total": "1+0",
     "callsteer_records_lost_total": "0+0",
+    "callsteer_max_misroute_rate": "0.02+0",
+    'callsteer_misroute_rate{bound="low"}': "0+0",
     'callsteer_model_info{version="a"}': "1+0",
 }
 FAULTS = [
@@ -48,6 +50,7 @@ FAULTS = [
     ({"callsteer_recognition_failures_total": "0+1"}, ["RecognitionFailing"]),
     ({"callsteer_recognizer_restarts_total": "0+1"}, ["RecognitionFailing"]),
     ({'callsteer_calls_total{result="operator"}': "0+90"}, ["OperatorSwamped"]),
+    ({'callsteer_misroute_rate{bound="low"}': "0.03+0"}, ["Misrouting"]),
     ({"callsteer_records_lost_total": "0+1"}, ["RecordsLost"]),
     ({'callsteer_model_info{version="b"}': "1+0"}, ["ModelsDiffer"]),
 ]

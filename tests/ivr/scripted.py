@@ -9,6 +9,7 @@ from engine.decision import Candidate, Decision, Hypothesis, Thresholds
 from ivr.config.setup import load_setup
 from ivr.dialogue.conversation import Conversation
 from ivr.dialogue.line import Line
+from ivr.dialogue.spot_checks import SpotChecks
 
 SERVICES = ("freeze", "balance", "loans", "branches")
 BANK = """\
@@ -35,7 +36,7 @@ VOCABULARY = setup_of(BANK).vocabulary
 
 def conversation(extra="", dialled="", at=MONDAY_NOON, bank=BANK, spot_check=0):
     return Conversation(
-        Line(setup_of(bank + extra), dialled, datetime.fromisoformat(at), spot_check=spot_check)
+        Line(setup_of(bank + extra), dialled, datetime.fromisoformat(at), spot_checks=SpotChecks(spot_check))
     )
 
 

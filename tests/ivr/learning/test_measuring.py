@@ -9,6 +9,7 @@ from ivr.calllog import schema
 from ivr.calllog.answers import answer_in
 from ivr.dialogue.cause import Cause
 from ivr.dialogue.conversation import Move
+from ivr.dialogue.spot_checks import SpotChecks
 from ivr.learning.measurement import measure, spot_check_share
 from ivr.learning.threshold import transfer_threshold
 from tests.ivr.logged import LOST, call, label, store
@@ -87,10 +88,20 @@ def test_each_answer_counts_for_the_callers_who_were_not_asked(database):
     store(database, *checks, *callers(61, LOST), *callers(10, UNSURE, YES), *callers(10, UNSURE, NO))
     found = measured(database)
     assert (found.requests, found.spot_checks, found.refused) == (100, 19, 1)
-    assert found.misroutes.estimate == pytest.approx((20 / 200 - 0.02) / 0.96)
+    assert found.misroutes.estimate == pytest.approx((19 / (19 + 18 * 9) - 0.02) / 0.96)
     assert found.unserved.estimate == pytest.approx(0.8 * found.misroutes.estimate + 0.2 * 0.5)
     label(database, checks[-1], "freeze")
     assert measured(database).refused == 0
+
+
+def test_a_service_that_sure_callers_refuse_is_checked_more_until_they_stop(database):
+    balance = said("my balance", balance=0.99)
+    store(database, *callers(2, LOST, NO, spot_check=0.1, age=90), *callers(2, balance, YES, spot_check=0.1))
+    assert measured(database).suspected == {"freeze": 0.8}
+    checks = SpotChecks(0.01, measured(database).suspected, lot=0.5)
+    assert (checks.chance("freeze"), checks.chance("balance")) == (0.8, 0)
+    store(database, *callers(9, LOST, YES, spot_check=0.8))
+    assert measured(database).suspected == {}
 
 
 def test_one_number_ringing_often_moves_nothing(database):
@@ -140,7 +151,7 @@ def line_with(odds_of_being_right, rng, calls, threshold=0.95):
 
 def rate_and_threshold(calls, odds):
     confidences, _, agreed = zip(*reversed(calls), strict=True)
-    threshold = transfer_threshold(confidences, agreed, 0.02)
+    threshold = transfer_threshold(confidences, agreed, [1] * len(calls), 0.02)
     sent = [right for c, right, _ in line_with(odds, random.Random(9), 30_000) if c >= threshold]
     return 1 - sum(sent) / len(sent), threshold
 
@@ -154,4 +165,4 @@ def test_the_threshold_keeps_the_rate_whatever_the_confidence_claims_and_follows
     for calls in (boastful, honest[300:] + boastful[:300]):
         rate, higher = rate_and_threshold(calls, 0.25)
         assert rate < 0.03 and higher > threshold
-    assert transfer_threshold([0.99] * 99, [True] * 99, 0.02) is None
+    assert transfer_threshold([0.99] * 99, [True] * 99, [1] * 99, 0.02) is None

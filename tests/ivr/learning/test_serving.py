@@ -103,25 +103,41 @@ def test_a_rollback_waits_for_no_training_and_a_hung_one_times_out(bank):
         assert not descendants(server, "child_jobs:training")
 
 
+def checking(bank, drawn):
+    """With every caller drawn for a spot check, or none."""
+    server = Server(bank, learning={"spot_checks": True})
+    program = f"import random; random.random = lambda: {1 - drawn}; from ivr.cli import main; main()"
+    server.command = [sys.executable, "-c", program, "serve", "--verbose"]
+    return server
+
+
+async def confirms(server, request):
+    async with softphone() as phone:
+        placed = await phone.dial(f"sip:200@{server.address}")
+        await asyncio.to_thread(server.wait_for, "action=greet")
+        await placed.say(request)
+        await asyncio.to_thread(server.wait_for, "action=confirm")
+        await placed.press("1")
+        await placed.wait_ended()
+    assert placed.referred_user == "210"
+
+
 @asynchronous
 async def test_a_spot_check_on_a_real_call_reaches_the_overview_and_the_metrics(bank, speak):
-    request = speak("I lost my card.")
-    server = Server(bank, learning={"spot_checks": True})
-    # Every caller is drawn.
-    lucky = "import random; random.random = lambda: 0.0; from ivr.cli import main; main()"
-    server.command = [sys.executable, "-c", lucky, "serve", "--verbose"]
-    with server:
-        async with softphone() as phone:
-            placed = await phone.dial(f"sip:200@{server.address}")
-            await asyncio.to_thread(server.wait_for, "action=greet")
-            await placed.say(request)
-            await asyncio.to_thread(server.wait_for, "action=confirm")
-            await placed.press("1")
-            await placed.wait_ended()
-        assert placed.referred_user == "210"
+    with checking(bank, drawn=True) as server:
+        await confirms(server, speak("I lost my card."))
         eventually(lambda: "from 1 spot check" in server.client.log_in().get("/").text)
         metrics = server.client.metrics()
-        assert (
-            metrics['misroute_rate{bound="estimate"}'] == 0 and metrics['misroute_rate{bound="high"}'] > 0.5
-        )
+        assert metrics['misroute_rate{bound="estimate"}'] == 0 < metrics['misroute_rate{bound="high"}'] < 1
         assert metrics["spot_check_share"] == 0.1
+
+
+@asynchronous
+async def test_refusals_raise_the_threshold_for_calls_and_commands_alike(bank, speak):
+    with checking(bank, drawn=False) as server:
+        assert routed(server, "I lost my card") == ["210"]
+        store(server.database, *(call(LOST, said("no"), spot_check=0.1, caller=str(n)) for n in range(100)))
+        eventually(lambda: server.client.metrics().get("transfer_threshold") == 1)
+        assert routed(server, "I lost my card") == []
+        assert "Asking to confirm" in server.client.log_in().post("/try", text="I lost my card").text
+        await confirms(server, speak("I lost my card."))
