@@ -136,9 +136,9 @@ def beside_services(names, router, options):
     callers = rows_of(options.data / "minds14" / ("train.csv" if options.tuning else "test.csv"))
     with bars("The demo's callers", len(callers)) as advance:
         for row in callers:
-            audio = read_audio(row["audio"])
+            said = row["text"] if options.transcripts else read_audio(row["audio"])
             known.clear()
-            known[id(audio)] = router.route(audio)  # recognized once for both lines
+            known[id(said)] = router.route(said)  # recognized once for both lines
             replies = []
             for each in (plain, setup):
                 line = Line(each, "", datetime.now(UTC))
@@ -147,7 +147,7 @@ def beside_services(names, router, options):
                     lambda said, **options: known.get(id(said)) or router.route(said, **options),
                     speech_models=router._speech_models,
                 )
-                call.say(audio)
+                call.say(said)
                 replies.append((call.reply.move, call.reply.services))
                 counts[each is setup] += replies[-1] == (Move.TRANSFER, (row["label"],))
             counts["changed"] += replies[0] != replies[1]
@@ -163,9 +163,10 @@ def main():
     parser = arguments(__doc__)
     parts = ("lists", "speech", "scale", "services")
     parser.add_argument("--only", choices=parts, nargs="+", default=parts)
-    parser.add_argument("--callers", type=int, default=150, metavar="N", help="how many speak a name")
+    parser.add_argument("--callers", type=int, default=100, metavar="N", help="how many speak a name")
     parser.add_argument("--voice", nargs="+", help="Piper voices in place of the usual ones")
     parser.add_argument("--poor-line", action="store_true", help="add echo and noise to the spoken names")
+    parser.add_argument("--transcripts", action="store_true", help="type the demo's requests, for speed")
     options = parser.parse_args()
     rows = read_labelled(options.data / "names" / ("train.csv" if options.tuning else "test.csv"))
     names, router = sorted({row.label for row in rows}), demo().router(bars)

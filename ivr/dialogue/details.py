@@ -48,7 +48,7 @@ class DetailFinder:
         if not self._names or expected.digits:
             return NO_DETAILS
         match = self._names.match(decision, expected.name)
-        if expected.among and not (match and match.sure and len(match.people) == 1):
+        if expected.among[1:] and not (match and match.sure and len(match.people) == 1):
             people = self._names.in_department(expected.among, decision.nbest)
             match = NameMatch(people, sure=True, distance=0.0) if people else match
         return Details(match)

@@ -192,6 +192,7 @@ class Server:
             "announcement": self._switches.problem,
             "model": self._reloader.problem,
         }
+        problems["lookups"] = self.deployment.lookups.problem
         registration = self.endpoint.registration
         if registration and not registration.registered and self.phase is Phase.READY:
             problems["registrar"] = f"Not registered: {registration.problem or 'the registration ran out'}."

@@ -103,7 +103,8 @@ class PendingUtterance:
     async def hear_on(self, worker: _Worker, waited: float) -> Heard | None:
         ahead = not (self.open_request or self._pool.streaming)
         step = self.open_request.step if self.open_request else Step.DECIDE if ahead else Step.FEED
-        if step is Step.CONCLUDE and waited > ONE_PASS_SECONDS:
+        # The first pass alone seldom gets a number right, and asking again would cost more.
+        if step is Step.CONCLUDE and waited > ONE_PASS_SECONDS and not self._expects.digits:
             step = Step.DECIDE
         moved = worker is not self.worker
         if moved:
