@@ -69,18 +69,28 @@ def asked_about(turn):
     return [service for kind, _, service in prompts if kind in ("announce", "confirm", "either", "or")]
 
 
+def best_service(turn):
+    return next(iter(asked_about(turn)), turn.get("service"))
+
+
+def first_packet(turn, starts):
+    """The log says when a reply was given, and the sound that began nearest to that is its first packet."""
+    return min(starts, key=lambda start: abs(start - turn["time"])) if turn and starts else None
+
+
 class Answers:
     def __init__(self, callers, words):
         voice = Voice("en_US-john-medium", ModelStore())
         self._choices = [
-            voice.speak(text) for text in ("The first one.", "The second one.", "Neither of those.")
+            voice.speak(text)
+            for text in ("The first one.", "The second one.", "The third one.", "None of those.")
         ]
         self._callers, self._words = callers, words
 
     def truthful(self, turn, row, chance):
         options = asked_about(turn)
-        if len(options) == 2:
-            return self._choices[[*options, row["label"]].index(row["label"])]
+        if len(options) > 1:
+            return self._choices[options.index(row["label"]) if row["label"] in options else -1]
         if options:
             word = "yes" if options == [row["label"]] else "no"
             return read_audio(chance.choice([w for w in self._words if w["label"] == word])["audio"])
@@ -109,8 +119,7 @@ async def place_call(server, answers, row):
         started, reply = await speak(call, samples)
         starts = [sound.start for sound in call.sounds[greeting:]]
         end = started + speech_end
-        # The log says which reply stood, and the sound that began nearest to that is its first packet.
-        stood = min(starts, key=lambda start: abs(start - reply["time"])) if reply and starts else None
+        stood = first_packet(reply, starts)
         first_extension, chance = call.referred_user, random.Random(row["audio"].name)
         for _ in range(MOST_ANSWERS if answers else 0):
             if not call.ended:
@@ -120,7 +129,7 @@ async def place_call(server, answers, row):
             row["label"],
             any(start < end for start in starts),
             stood and stood - end,
-            reply and next(iter(asked_about(reply)), reply["service"]),
+            reply and best_service(reply),
             first_extension,
             call.referred_user,
             call.turns,
@@ -147,12 +156,11 @@ def milliseconds(results):
     return " / ".join(f"{1000 * time:,.0f}" for time in np.percentile(seconds, [50, 90])) if seconds else "-"
 
 
-def measures(results, extensions, whole_right, answered):
+def measures(results, extensions):
     total = len(results)
     transferred = [r for r in results if r.first_extension in extensions.values()]
     wrong = sum(r.first_extension != extensions[r.label] for r in transferred)
     best_right = sum(r.best_service == r.label for r in results)
-    reached = sum(r.last_extension == extensions[r.label] for r in results)
     return {
         "Transferred rightly on the first sentence": share(len(transferred) - wrong, total),
         "Wrong, of those transferred": share(wrong, len(transferred)),
@@ -161,6 +169,13 @@ def measures(results, extensions, whole_right, answered):
         "Their time to the reply that stood, ms": milliseconds(r for r in results if r.early),
         "Never got a reply": sum(r.reply_seconds is None for r in results),
         "Best service right": share(best_right, total),
+    }
+
+
+def whole_call_measures(results, extensions, whole_right, answered):
+    total, best_right = len(results), sum(r.best_service == r.label for r in results)
+    reached = sum(r.last_extension == extensions[r.label] for r in results)
+    return measures(results, extensions) | {
         "Points lost against the whole clip": f"{100 * (whole_right - best_right) / total:.1f}",
         "Reached the right service in the end": share(reached, total) if answered else "-",
     }
@@ -180,7 +195,7 @@ async def main():
         async with served(demo(dialogue=dialogue)) as server:
             place = functools.partial(place_call, server, None if dialogue else answers)
             results = await each(name, place, rows, options.at_once)
-        columns[name] = measures(results, extensions, whole_right, not dialogue)
+        columns[name] = whole_call_measures(results, extensions, whole_right, not dialogue)
         details[name] = [asdict(result) | {"off_clock": None} for result in results]
         (RESULTS / "live_calls.json").write_text(json.dumps(details, indent=1))
     print(f"Best service right from the whole clip: {share(whole_right, len(rows))}\n")

@@ -1,13 +1,14 @@
 """Real callers (MInDS-14) in simulated rooms, through the whole dialogue on virtual time: for tuning.
 
-It needs no idle machine and takes a fraction of the time of live_calls.py, whose figures are the ones to publish.
+It needs no idle machine and takes a fraction of the time of live_rooms.py, whose figures are the ones to publish.
 """
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
 import numpy as np
-from live_calls import caller_arguments, callers_of, recording
+from live_calls import callers_of, recording
+from live_rooms import AFTER_GREETING, AFTER_SPEECH, room_arguments
 from rooms import ROOMS
 from serving import demo, print_table, share
 
@@ -15,7 +16,8 @@ from engine.progress import bars
 from engine.speech import segmenter
 from engine.speech.activity import FRAME, ActivityModel
 from engine.speech.audio import RATE
-from ivr.dialogue.conversation import Conversation, Move
+from ivr.dialogue.call_flow import CallFlow
+from ivr.dialogue.conversation import Move
 from ivr.dialogue.detection import Detector, Detectors, FaintSpeech, NewVoice
 from ivr.dialogue.end_of_turn import Cues
 from ivr.dialogue.line import Line
@@ -25,7 +27,6 @@ from ivr.server.prompts import render_prompts
 
 # Typical seconds for a first and a second pass, and for audio to get in and out.
 FIRST_PASS, SECOND_PASS, TRANSPORT = 0.03, 0.25, 0.04
-AFTER_GREETING, AFTER_SPEECH = 0.6, 5.0
 STEP = FRAME / RATE
 
 
@@ -38,7 +39,7 @@ class ReplayedCall:
         self._clips, self._detectors = clips, detectors
         self._detector = Detector(detectors, self._on_speech, self._on_error)
         self._interpreter = self._answer = None
-        self.manager = TurnManager(Conversation(Line(setup, "", datetime.now(UTC))).open(), self, 0.0)
+        self.manager = TurnManager(CallFlow(Line(setup, "", datetime.now(UTC))).open(), self, 0.0)
 
     def run(self, samples):
         for frame in samples[: len(samples) // FRAME * FRAME].reshape(-1, FRAME):
@@ -129,10 +130,8 @@ class Outcome:
 
 def replay(new_call, room, row, options, greeting_seconds):
     speech, speech_end = recording(row)
-    speech, behind = room.mix(speech, options.data, options.tuning, row["audio"].name)
     start = greeting_seconds + AFTER_GREETING if options.start is None else options.start
-    voice = np.pad(speech, (int(start * RATE), int(AFTER_SPEECH * RATE)))[: len(behind)]
-    call = new_call().run(room.line(voice + behind[: len(voice)]))
+    call = new_call().run(room.call(speech, start, AFTER_SPEECH, options, row["audio"].name))
     spoken = float(row["speech_end"]) - float(row["speech_start"])
     return Outcome(call, row["label"], start + speech_end - spoken, start + speech_end)
 
@@ -155,8 +154,7 @@ def measures(outcomes):
 
 
 def main():
-    parser = caller_arguments(__doc__)
-    parser.add_argument("--rooms", nargs="+", choices=ROOMS, default=list(ROOMS))
+    parser = room_arguments(__doc__)
     parser.add_argument("--start", type=float, metavar="SECONDS", help="to begin over the greeting")
     options = parser.parse_args()
     setup, (_, rows) = demo(), callers_of(options)

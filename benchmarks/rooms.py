@@ -4,7 +4,6 @@ import io
 import random
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 
 import numpy as np
 import soundfile
@@ -13,7 +12,6 @@ from engine.speech.activity import FRAME, ActivityModel
 from engine.speech.audio import RATE, read_audio
 
 USUAL_LEVEL = 10 ** (-20 / 20)  # of a caller's speech, and so of one who says nothing
-_SECONDS = 60
 _activity = cache(ActivityModel)
 
 
@@ -55,29 +53,27 @@ class Room:
     gsm: bool = False
     caller_dbfs: float | None = None  # None: as recorded
 
-    def mix(self, speech, data: Path, tuning: bool, seed: str):
-        """The caller's speech, and a minute of what is behind it, which begins with the call."""
+    def call(self, speech, start: float, after: float, options, seed: str):
+        """All that a call sends: `speech` from `start`, and the room until `after` seconds past its end."""
         level = speech_level(speech) if len(speech) else USUAL_LEVEL
-        if self.caller_dbfs is not None:
-            gain = 10 ** (self.caller_dbfs / 20) / level
-            speech, level = speech * gain, level * gain
-        chance = random.Random(seed)
-        if not self.sound:
-            return speech, np.zeros(_SECONDS * RATE, np.float32)
-        if self.sound == "noise":
-            source = chance.choice(noises(data, tuning))
-            source = source / source.std()
-        else:
-            source = np.concatenate(chance.sample(_talk(data, tuning, self.sound == "talk"), 25))
-        behind = np.resize(np.roll(source, chance.randrange(len(source))), _SECONDS * RATE)
-        return speech, behind * np.float32(level * 10 ** (-self.decibels_down / 20))
-
-    def line(self, samples):
-        """As they reach the server."""
+        gain = 1.0 if self.caller_dbfs is None else 10 ** (self.caller_dbfs / 20) / level
+        samples = np.pad(speech, (int(start * RATE), int(after * RATE)))
+        if self.sound:
+            source = self._source(options, chance := random.Random(seed))
+            behind = np.resize(np.roll(source, chance.randrange(len(source))), len(samples))
+            samples = samples + behind * level * 10 ** (-self.decibels_down / 20)
         file = io.BytesIO()
-        soundfile.write(file, samples.clip(-1, 1), RATE, "GSM610" if self.gsm else "ULAW", format="WAV")
+        soundfile.write(
+            file, (gain * samples).clip(-1, 1), RATE, "GSM610" if self.gsm else "ULAW", format="WAV"
+        )
         file.seek(0)
         return soundfile.read(file, len(samples), dtype="float32")[0]
+
+    def _source(self, options, chance):
+        if self.sound == "noise":
+            noise = chance.choice(noises(options.data, options.tuning))
+            return noise / noise.std()
+        return np.concatenate(chance.sample(_talk(options.data, options.tuning, self.sound == "talk"), 25))
 
 
 ROOMS = {

@@ -2,7 +2,7 @@
 
 import copy
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
@@ -165,6 +165,9 @@ class Router:
         self._scorer.second_opinion(self._scorer.score((Hypothesis("hello"),)))
         if self._speech_models.has_second_pass:
             self._speech_models.second_pass(hum)
+        self._speech_models.keywords.chances(
+            (Hypothesis("hello"),), partial(self._speech_models.likelihoods, hum)
+        )
 
     @cached_property
     def _speech_models(self) -> "SpeechModels":

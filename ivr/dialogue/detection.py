@@ -25,8 +25,6 @@ from ivr.dialogue.echo import EchoGate
 from ivr.dialogue.foreground import Foreground
 
 ONSET_FRAMES = 3
-# A segment goes on through this many voiced frames below the caller's level, since their words have soft parts.
-SOFT_FRAMES = 10
 _ONSET_BELOW_THRESHOLD = 3.0  # dB
 _FAINT_PAUSE_FRAMES, _LONGEST_FAINT_FRAMES = 28, 250
 _FRAGMENT_FRAMES = 40
@@ -144,7 +142,8 @@ class Detector:
         foreground = self._foreground
         if probability < STAY_PROBABILITY or foreground.level < foreground.threshold(in_segment=True):
             self._soft_frames += 1
-            return self._segmenter.push(frame, probability if self._soft_frames <= SOFT_FRAMES else 0.0)
+            has_ended = self._soft_frames > foreground.soft_frames
+            return self._segmenter.push(frame, 0.0 if has_ended else probability)
         self._soft_frames = 0
         return self._new_voice() if foreground.add_to_caller() else self._segmenter.push(frame, probability)
 

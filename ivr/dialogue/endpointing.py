@@ -5,13 +5,14 @@ from ivr.config.sections import DialogueSettings
 from ivr.dialogue.conversation import Move, Reply
 from ivr.dialogue.understanding import Heard
 
-# Pauses inside a request grow rarer exponentially with their length, so each unit by which the log odds of
-# having finished fall short of certainty is made up for by the same further wait.
-CERTAIN = 0.3
-SECONDS_PER_DOUBT = 4.0
-PLAINLY_UNFINISHED = -1.6
+# In log odds of having finished. A middling wait would slow callers down and still talk over most who go on,
+# so there is none: the reply comes at once, or after a long wait.
+CERTAIN = 0.45
+PLAINLY_UNFINISHED = -1.2
 
-_AFTER_SHORT_ANSWER = 0.6  # of the usual wait: "no" is often followed by what is wanted instead
+# Multiples of `end_of_speech`.
+IN_DOUBT = 1.35
+_AFTER_SHORT_ANSWER = 0.6  # "no" is often followed by what is wanted instead
 _SECOND_PASS_SECONDS = 0.5
 _LONGEST_NOISE = 0.25
 _LONGEST_NOISE_OVER_PROMPT = 0.8
@@ -35,8 +36,8 @@ def _wait_when_sure(heard: Heard, settings: DialogueSettings) -> float:
     if not settings.early_replies:
         return usual
     if heard.finished < PLAINLY_UNFINISHED:
-        return max(usual, settings.unfinished_speech)
-    return min(usual, max(0.0, CERTAIN - heard.finished) * SECONDS_PER_DOUBT)
+        return max(usual * IN_DOUBT, settings.unfinished_speech)
+    return usual * IN_DOUBT if heard.finished < CERTAIN else 0.0
 
 
 def second_pass_time(reply: Reply, heard: Heard, settings: DialogueSettings) -> float:

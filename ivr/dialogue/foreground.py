@@ -25,6 +25,8 @@ NEAREST_TO_CALLER = (4.0, 7.0)  # however loud the background
 # Added to the margin above a voice, divided by the frames heard of it: its loudest may be still to come.
 UNCERTAINTY = 80.0
 TAKEOVER = 10.0  # above a voice that was taken for the caller's
+SOFT_FRAMES = (10, 3)  # usually, and with a background that is far below the caller
+_FAR = 15.0
 
 _LEAST_FRAMES, _MOST_FRAMES = 14, 160
 _LAG_FRAMES = 4  # so that a louder voice is compared with what was there before it
@@ -73,6 +75,13 @@ class Foreground:
     @property
     def background_frames(self) -> int:
         return self._background.frames + self._echo.frames
+
+    @property
+    def soft_frames(self) -> int:
+        """For how many voiced frames below the threshold a segment goes on, since words have soft parts."""
+        caller, background = self._caller.level, self._background.level
+        is_far = caller is not None and background is not None and caller - background > _FAR
+        return SOFT_FRAMES[is_far]
 
     def measure(self, frame: Samples, position: int) -> None:
         """`position` counts the call's frames."""

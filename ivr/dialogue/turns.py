@@ -11,11 +11,11 @@ A call ends, or outside work begins, only when the last prompt has played out wi
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from typing import Protocol
 
 from engine.speech.activity import FRAME
 from engine.speech.audio import RATE, Samples
 from engine.speech.segmenter import PAUSE_FRAMES
+from ivr.dialogue.call_audio import CallAudio
 from ivr.dialogue.cause import Cause
 from ivr.dialogue.conversation import Asked, Conversation, Move, Reply
 from ivr.dialogue.details import Expectation
@@ -32,40 +32,6 @@ MAX_FALSE_ALARMS = 3
 MAX_RECOGNITION_FAILURES = 3
 _WAIT_AFTER_NOISE = 2.0
 _LOOK_AGAIN = 0.02
-
-
-class CallAudio(Protocol):
-    def play(self, prompts: tuple[str, ...]) -> None:
-        """In place of whatever plays. Answered by `TurnManager.played`."""
-
-    def pause(self) -> None: ...
-
-    def resume(self) -> None: ...
-
-    def has_speech_onset(self) -> bool:
-        """Whether the caller may be starting to speak, which will be known within a frame or two."""
-
-    def has_faint_speech(self) -> bool:
-        """Whether `TurnManager.faint_speech` may soon be called."""
-
-    def confirm_voice(self, faint: bool) -> None:
-        """The latest utterance was the caller's."""
-
-    def can_recognize(self) -> bool: ...
-
-    def new_utterance(self) -> None:
-        """Forget the speech so far, and any request about it."""
-
-    def feed(self, samples: Samples) -> None:
-        """More speech, which also withdraws a request that is still open."""
-
-    def request(self, conclude: bool) -> None:
-        """Answered by `TurnManager.heard` or `TurnManager.recognition_failed`."""
-
-    def perform(self, request: object) -> None:
-        """Answered by `TurnManager.work_done`."""
-
-    def finish(self, reply: Reply) -> None: ...
 
 
 class TurnState(Enum):

@@ -69,6 +69,20 @@ async def test_a_whole_call_under_the_shipped_defaults(demo, speak):
 
 
 @asynchronous
+async def test_a_caller_is_heard_over_a_television(demo, speak):
+    television = np.resize(
+        speak("I have lost my card, so please block it, and send me a new one.") / 10, 30 * 8000
+    )
+    request = np.pad(speak("I would like to open a joint account with my wife."), (10 * 8000, 30 * 8000))
+    with Server(demo) as server:
+        async with softphone() as phone:
+            call = await phone.dial(f"sip:200@{server.address}")
+            await call.say(television + request[: len(television)])
+        assert call.referred_user == "212"
+        assert not re.search("freeze|false_alarms", server.log)
+
+
+@asynchronous
 async def test_callers_change_their_minds_press_keys_and_go_on_hold(demo, speak):
     async def changes_mind(call):
         await call.say(speak("I lost my card."))

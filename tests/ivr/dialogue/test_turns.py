@@ -141,7 +141,7 @@ def greeted(extra=""):
     ("decision", "finished", "seconds"),
     [
         (LOST, 5, PAUSE_SECONDS + RECOGNITION_SECONDS),
-        (LOST, -1, 1.0),
+        (LOST, -1, 1.35),
         (LOST, -5, 1.4),
         (MAYBE_FREEZE, 5, 1.0),
     ],
