@@ -42,6 +42,8 @@ def _wait_when_sure(heard: Heard, settings: DialogueSettings) -> float:
 
 def second_pass_time(reply: Reply, heard: Heard, settings: DialogueSettings) -> float:
     """Just in time for a reply, which spares most pauses within a request the cost of a second pass."""
+    if reply.wait:
+        return settings.end_of_speech - _SECOND_PASS_SECONDS
     return min(_wait_when_sure(heard, settings), waiting_time(reply, heard, settings)) - _SECOND_PASS_SECONDS
 
 
