@@ -9,6 +9,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import Self
 
+from engine.cores import cpu_allowance
 from engine.speech.activity import ActivityModel
 from ivr.calllog.record import CallRecord
 from ivr.calllog.spool import Spool
@@ -18,6 +19,7 @@ from ivr.control.messages import Phase, Start, Status, Totals
 from ivr.dialogue.detection import Detectors
 from ivr.logs import about
 from ivr.server.deployment import Deployment
+from ivr.server.load_limit import LoadLimit
 from ivr.server.reloading import Reloader
 from ivr.server.session import CallSession
 from ivr.server.switches import LiveSwitches
@@ -25,6 +27,7 @@ from ivr.sip.trace import call_id_in
 from ivr.telephony.admission import ThrottledWarning
 from ivr.telephony.call import Call
 from ivr.telephony.endpoint import Endpoint
+from ivr.workers.pool import default_size
 
 log = logging.getLogger(__name__)
 
@@ -54,6 +57,7 @@ class Server:
         self._detectors = Detectors(ActivityModel())
         self._spool = Spool(setup.config.call_log.folder)
         self._totals = Totals()
+        self._limit = LoadLimit(setup.config.recognition.workers or default_size(), cpu_allowance())
         self._overload = ThrottledWarning(asyncio.get_running_loop())
         self._reloader = Reloader(setup, self._put_in_service)
 
@@ -121,16 +125,23 @@ class Server:
 
     def _is_full(self) -> bool:
         callers = sum(session.is_conversing for session in self._sessions)
-        full = self.deployment.pool.is_full(callers, self.deployment.setup.config.recognition.max_callers)
-        if full:
-            self._overload.log(f"Full at {callers} callers: see recognition.max_callers and overflow")
-        return full
+        pool, most = self.deployment.pool, self.deployment.setup.config.recognition.max_callers
+        now, workers = asyncio.get_running_loop().time(), max(1, len(pool.workers))
+        reason = self._limit.why_full(now, callers, workers, pool.longest_wait, self.endpoint.media.lateness)
+        if most and callers >= most:
+            reason = "recognition.max_callers is reached"
+        if reason:
+            self._overload.log(f"Full at {callers} callers: {reason}")
+        return bool(reason)
 
     async def _on_call(self, call: Call) -> None:
         deployment = self.deployment
         deployment.pool.threshold = self._switches.threshold
         overflow = deployment.setup.config.recognition.overflow == "operator" and self._is_full()
         session = CallSession(call, deployment, self._detectors, self._switches)
+        if not overflow:
+            self._limit.admit(asyncio.get_running_loop().time())
+            session.on_listened = self._limit.add_work
         if deployment.setup.config.webhook:
             session.on_routed = self._console.tell_routed
         deployment.calls += 1

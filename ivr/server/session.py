@@ -46,7 +46,10 @@ class CallSession:
     ) -> None:
         # Told as a transfer begins and as it ends, of the call so far.
         self.on_routed: Callable[[Routed], None] | None = None
+        # Told, once the caller has been listened to, how many seconds of a worker that took.
+        self.on_listened: Callable[[float], None] | None = None
         self.lacked_recognition = False
+        self._worker_seconds = 0.0
         self._overflow = False
         self._call = call
         self._deployment = deployment
@@ -109,6 +112,8 @@ class CallSession:
             self._ending.cancel()
             self._set_timer(None)
             self.new_utterance()
+        if self.on_listened:
+            self.on_listened(self._worker_seconds)
         record = self._record(turns)
         if not reply or not reply.targets or call.ended:
             return record
@@ -190,6 +195,7 @@ class CallSession:
     def new_utterance(self) -> None:
         self._recorder.rewind()
         if self._utterance:
+            self._worker_seconds += self._utterance.worker_seconds
             self._utterance.close()
             self._utterance = None
 

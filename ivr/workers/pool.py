@@ -16,7 +16,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from engine.parallel import available_cores
+from engine.cores import available_cores
 from engine.speech.audio import RATE, Samples
 from ivr.dialogue.details import ANYTHING, Expectation
 from ivr.dialogue.understanding import Heard
@@ -26,9 +26,8 @@ from ivr.workers.jobs import JobResult, Load, Recognize, Step
 log = logging.getLogger(__name__)
 
 MOST_WORKERS_BY_DEFAULT = 8
-CALLERS_PER_CORE = 50
-# Seconds in the queue, past which the beam is given up, then second passs, and then new callers.
-HURRY_SECONDS, ONE_PASS_SECONDS, SWAMPED_SECONDS = 0.15, 0.5, 1.0
+# Seconds in the queue, past which the beam is given up, and then second passes.
+HURRY_SECONDS, ONE_PASS_SECONDS = 0.15, 0.5
 _DEADLINE_PER_AUDIO_SECOND = 0.025  # so that by default even the longest utterance is answered within 3 s
 # A worker past its deadline may only be short of CPU, and replacing it would cost more of that.
 _DEADLINES_UNTIL_HUNG = 4
@@ -65,6 +64,7 @@ class PendingUtterance:
         self.number = next(self._numbers)
         self.worker: _Worker | None = None
         self.open_request: _Request | None = None
+        self.worker_seconds = 0.0  # by the wall clock
         self._pool, self._expects = pool, expects
         self._pieces: list[Samples] = []
         self._state: bytes | None = None
@@ -187,11 +187,6 @@ class Pool:
         now = asyncio.get_running_loop().time()
         return now - next(iter(self.queue.values()), now)
 
-    def is_full(self, callers: int, most: int | None) -> bool:
-        """The count guards against a rush, whose work comes seconds later; the wait, against a slow machine."""
-        most = most or CALLERS_PER_CORE * min(len(self._tasks), available_cores())
-        return callers >= most or self.longest_wait > SWAMPED_SECONDS
-
     async def start(self, size: int) -> None:
         """Returns when every worker has loaded the models, and raises what kept one from it."""
         loaded = [asyncio.get_running_loop().create_future() for _ in range(size)]
@@ -255,7 +250,8 @@ class Pool:
         waited = self.longest_wait
         del self.queue[utterance]
         request, heard, worker.busy = utterance.open_request, None, True
-        late = asyncio.get_running_loop().call_later(utterance.deadline, self._give_up_on, worker)
+        loop = asyncio.get_running_loop()
+        began, late = loop.time(), loop.call_later(utterance.deadline, self._give_up_on, worker)
         try:
             async with asyncio.timeout(_DEADLINES_UNTIL_HUNG * utterance.deadline):
                 heard = await utterance.hear_on(worker, waited)
@@ -266,6 +262,7 @@ class Pool:
         finally:
             late.cancel()
             worker.busy = False
+            utterance.worker_seconds += min(loop.time() - began, utterance.deadline)
             utterance.answer(request, heard)
 
     def _give_up_on(self, worker: _Worker) -> None:

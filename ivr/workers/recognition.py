@@ -21,7 +21,7 @@ class Worker:
     def __call__(self, job: Load | Recognize) -> JobResult | None:
         if isinstance(job, Recognize):
             return self._hear(job)
-        os.nice(10)  # the process that sends packets comes first
+        os.nice(2)  # after the process that sends packets, but with two thirds of another program's share
         self._load, self._router = job, Router.load(job.model, job.content)
         self._router.warm_up()
         self._finder = DetailFinder(job.directory, job.vocabulary, self._router.settings.language)

@@ -96,14 +96,26 @@ def test_a_busy_pool_anticipates_nothing(with_pool):
     with_pool(scenario, size=2)
 
 
-def test_a_long_queue_is_hurried_and_takes_no_more_callers_until_it_clears(with_pool):
+def test_a_long_queue_is_hurried_until_it_clears(with_pool):
     async def scenario(pool):
         answers = [ask(PendingUtterance(pool), DAWDLE, conclude=True) for _ in range(10)]
         await answers[6]
-        assert pool.is_full(0, None)
+        assert pool.longest_wait > 1
         assert (await answers[-1])["care"] == ("hurried", Step.DECIDE)
         assert (await ask(PendingUtterance(pool), conclude=True))["care"] == ("usual", Step.CONCLUDE)
-        assert [pool.is_full(callers, 5) for callers in (4, 5)] == [False, True]
+        assert pool.longest_wait == 0
+
+    with_pool(scenario)
+
+
+def test_an_utterance_is_charged_for_its_own_work_and_not_for_the_queue(with_pool):
+    async def scenario(pool):
+        slow, quick = PendingUtterance(pool), PendingUtterance(pool)
+        for _ in range(5):
+            ask(PendingUtterance(pool), DAWDLE)
+        await asyncio.gather(ask(slow, DAWDLE), ask(quick))
+        await ask(slow, DAWDLE)
+        assert 0 < quick.worker_seconds < slow.worker_seconds
 
     with_pool(scenario)
 
