@@ -162,6 +162,7 @@ def demo(options):
     rng.shuffle(first)
     if options.tuning:
         first, then = first[:400], first[400:]
+    then = rng.sample(then, options.test_callers or len(then))
     with line_with(**Document(DEMO / "config.yaml").data) as setup:
         stream = Stream(setup, rng)
         stream.take(first)
@@ -186,6 +187,7 @@ def main():
     parser.add_argument("--data", type=Path, required=True, metavar="DIR", help="the folder of data sets")
     parser.add_argument("--tuning", action="store_true", help="use no test split, and other draws")
     parser.add_argument("--draws", type=int, default=3)
+    parser.add_argument("--test-callers", type=int, help="of the demo, a random sample")
     parser.add_argument("--only", choices=parts)
     options = parser.parse_args()
     options.seeds = range(options.draws)

@@ -56,15 +56,15 @@ def compare(
     strata = [(weight, pairs) for weight, pairs in ((share, held_out), (1 - share, recent)) if pairs]
     gain = sum(weight * float(np.mean([pair.gain for pair in pairs])) for weight, pairs in strata)
     margin = _DEVIATIONS * math.sqrt(sum(weight**2 * _variance_of_mean(pairs) for weight, pairs in strata))
+    differing = [pair for pair in (*held_out, *recent) if _sent_to(pair.live) != _sent_to(pair.new)]
     is_enough = len(held_out) + len(recent) >= _LEAST_COMPARED
     verdict, needed = "unclear", _LEAST_COMPARED
     if is_enough and abs(gain) > margin:
         verdict = "better" if gain > 0 else "worse"
-    elif is_enough and abs(gain) + margin <= _NEGLIGIBLE:
+    elif is_enough and (not differing or abs(gain) + margin <= _NEGLIGIBLE):
         verdict = "same"
     else:
         needed = max(needed, round(labels * ((margin / max(abs(gain), _NEGLIGIBLE)) ** 2 - 1)))
-    differing = [pair for pair in (*held_out, *recent) if _sent_to(pair.live) != _sent_to(pair.new)]
     return {
         "verdict": verdict,
         "reviews_needed": -(-needed // 10) * 10,

@@ -29,6 +29,7 @@ MOST_ANSWERS = 3000
 CORROBORATING_CALLERS = 5
 _REPEATED_WEIGHT = 0.8
 _PLAUSIBLE = 0.03
+_LIKELY_FOR_NEW = 0.1  # low, since a new service has few examples yet
 _SIMILAR = 0.6  # cosine
 _HELD_OUT_EVERY = 6
 _MOST_HELD_OUT = 150
@@ -83,7 +84,7 @@ def hold_out(
 
 def newer_service(request: LabelledRequest, decision: Decision, added: Mapping[str, float]) -> str | None:
     """The service that this request seems to be for, if that did not exist when the request was labelled."""
-    is_newer = decision.action is not Action.REPROMPT and added.get(decision.service, 0) > request.labelled
+    is_newer = decision.confidence >= _LIKELY_FOR_NEW and added.get(decision.service, 0) > request.labelled
     return decision.service if is_newer and decision.service != request.label else None
 
 

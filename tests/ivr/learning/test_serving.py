@@ -27,6 +27,7 @@ SERVICES = yaml.safe_load(BANK)["services"]
 def bank(tmp_path):
     (folder := tmp_path / "bank").mkdir()
     (folder / "config.yaml").write_text(BANK)
+    configure(folder, engine={"second_encoder": "none"})
     return folder
 
 
