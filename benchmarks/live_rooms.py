@@ -9,7 +9,7 @@ import functools
 import numpy as np
 from live_calls import Result, best_service, caller_arguments, callers_of, first_packet, measures, recording
 from rooms import ROOMS
-from serving import demo, each, print_table, served, share
+from serving import demo, each, print_table, served, share, until
 
 from engine.progress import bars
 from engine.speech.audio import RATE
@@ -29,6 +29,7 @@ async def place_call(server, caller):
     row, samples, speech_end = caller
     async with server.call() as call:
         started = await call.say(samples)
+        await until(lambda: call.ended or call.turns[-1]["action"] != "transfer")
     end, speech_start = started + speech_end, started + speech_end - spoken_seconds(row)
     replies = [turn for turn in call.turns if "reply_ms" in turn and turn["time"] > speech_start]
     starts = [sound.start for sound in call.sounds if sound.start > speech_start]
