@@ -10,18 +10,19 @@ from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
-import yaml
 from baselines import BASELINES
-from serving import print_table, share
+from serving import demo, print_table, share
 
 from engine import Action, Example, Router, Settings, read_labelled
 from engine.decision import OUT_OF_SCOPE
 from engine.evaluation.accuracy import evaluate
+from engine.library.topics import find_topic
 from engine.model_store import ModelStore
 from engine.parallel import map_on_cores
 from engine.progress import bars
 from engine.speech.audio import RATE, Recording, read_audio
 from engine.training.recognition_cache import RecognitionCache
+from ivr.config.setup import load_setup
 from ivr.config.wording import DEMO
 
 PUBLISHED, OURS = "The published pipeline", "Callsteer"
@@ -34,8 +35,9 @@ PARTS = {
 
 
 def demo_examples():
-    services = yaml.safe_load((DEMO / "config.yaml").read_text())["services"]
-    return [Example(name, text) for name, service in services.items() for text in service["examples"]]
+    """What the demo's services borrow from the library, for the methods that have no library."""
+    services = load_setup(DEMO).config.services
+    return [Example(label, text) for label, s in services.items() for text in find_topic(s.like[0]).examples]
 
 
 def few(examples, count, seed):
@@ -104,11 +106,11 @@ class Study:
         self.take_apart("MInDS-14", *self.split("minds14"))
 
     def demo(self):
-        self.take_apart("MInDS-14, demo examples", demo_examples(), self.split("minds14")[1])
+        print_table(["The demo", ""], evaluate(demo().router(bars), self.split("minds14")[1], bars).summary())
 
     def off_topic(self):
         """The odd-numbered clips, and each noise's second half in pieces of 3 s: the rest is for tuning."""
-        router = Router.train(demo_examples(), progress=bars)
+        router = demo().router(bars)
         speech = [example.audio for example in read_labelled(self.data / "off_topic" / "test.csv")][1::2]
         halves = [np.array_split(read_audio(path), 2)[1] for path in sorted(self.data.glob("noise/*.wav"))]
         noise = [piece for half in halves for piece in np.array_split(half, len(half) // (3 * RATE))]

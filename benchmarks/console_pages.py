@@ -22,6 +22,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import sqlalchemy as sa
+from accuracy import demo_examples
 from serving import demo, print_table
 
 from engine.decision import OUT_OF_SCOPE
@@ -65,7 +66,7 @@ UNCOVERED = [
 def played(setup, count, rng):
     """Entries, each with its true label."""
     router, now = setup.router(bars), time.time()
-    known = [(e.text, e.label) for e in setup.examples]
+    known = [(e.text, e.label) for e in demo_examples()]
     others = 2 * list(VAGUE.items()) + [(text, OUT_OF_SCOPE) for text in UNCOVERED]
     decisions = {text: router.route(text) for text in ("yes", "no", *dict(known + others))}
     popularity = {

@@ -140,7 +140,7 @@ def main():
     parser.add_argument("--again", action="store_true", help="recognize anew, after a change of engine")
     options = parser.parse_args()
     setup, rows = demo(), rows_of(options.data / "minds14" / "train.csv")
-    cues = Cues(setup.vocabulary, [example.text for example in setup.examples])
+    cues = Cues(setup.vocabulary, setup.router(bars).sentences)
     if options.again or not KEPT.exists():
         KEPT.write_bytes(pickle.dumps(recognize_all(setup, rows, cues)))
     callers = pickle.loads(KEPT.read_bytes())

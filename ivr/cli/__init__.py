@@ -39,11 +39,24 @@ def _options(
 
 
 @app.command()
-def init(folder: Annotated[Path, Argument(metavar="DIR")]) -> None:
-    """Write the demo configuration and its prompts into DIR."""
+def init(
+    folder: Annotated[Path, Argument(metavar="DIR")],
+    template: Annotated[
+        str, Option(metavar="TRADE", help="bank, clinic, council, insurer, school, shop, telecom or utility.")
+    ] = "bank",
+) -> None:
+    """Write a working line and its prompts into DIR."""
     from ivr.cli import project
 
-    project.init(folder)
+    project.init(folder, template)
+
+
+@app.command()
+def topics(wanted: Annotated[str, Argument(metavar="[TRADE|WORD|TOPIC]")] = "") -> None:
+    """List the library's topics for `like:`, or show the examples of one."""
+    from ivr.cli import project
+
+    project.topics(wanted)
 
 
 @app.command()

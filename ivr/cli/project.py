@@ -1,29 +1,53 @@
-"""`init`, `check` and `train`."""
+"""`init`, `topics`, `check` and `train`."""
 
 import asyncio
 import shlex
+import textwrap
 import time
 from pathlib import Path
 
 from engine.errors import CallsteerError
 from engine.files import replacing
+from engine.library.topics import COMMON, TRADES, load_topics
 from engine.progress import bars
 from ivr.cli import output
 from ivr.config.setup import load_setup
-from ivr.config.wording import DEMO
+from ivr.config.templates import template_files
 from ivr.dialogue.expected import ExpectedConversations
 from ivr.server.prompts import render_prompts
+from ivr.server.readiness import report
 
-_DEMO_FILES = ("config.yaml", "prompts/prompts.yaml", "prompts/words.yaml")
 
-
-def init(folder: Path) -> None:
-    if existing := [folder / name for name in _DEMO_FILES if (folder / name).exists()]:
+def init(folder: Path, trade: str) -> None:
+    files = template_files(trade.lower())
+    if existing := [folder / name for name in files if (folder / name).exists()]:
         raise CallsteerError(f"{existing[0]} exists already. Choose another folder, or remove it first.")
-    for name in _DEMO_FILES:
+    for name, source in files.items():
         with replacing(folder / name) as file:
-            file.write((DEMO / name).read_bytes())
-    print(f"Wrote the demo bank into {folder}. Next:\n  cd {shlex.quote(str(folder))} && callsteer serve")
+            file.write(source.read_bytes())
+    print(
+        f"Wrote the {trade} template into {folder}. Next:\n  cd {shlex.quote(str(folder))} && callsteer serve"
+    )
+
+
+def topics(wanted: str) -> None:
+    library, wanted = load_topics(), wanted.lower()
+    if topic := library.get(wanted):
+        print(f"{topic.key}: {topic.name}", *topic.examples, sep="\n  ")
+    elif found := [
+        topic
+        for topic in library.values()
+        if (
+            topic.trade == wanted
+            if wanted in (*TRADES, COMMON)
+            else wanted in " ".join((topic.key, topic.name, *topic.keywords)).lower()
+        )
+    ]:
+        output.table((topic.key, topic.name) for topic in found)
+    else:
+        raise CallsteerError(
+            f"No topic has {wanted!r} in its name or keywords. The trades are {', '.join(TRADES)}."
+        )
 
 
 def train(path: Path) -> None:
@@ -59,4 +83,5 @@ def check(path: Path, connect: bool, trace_sip: bool) -> bool:
             (found.ok, found.text) for found in asyncio.run(check_connection(setup.config.sip, trace))
         ]
     output.table(("ok  " if ok else "FAIL", text) for ok, text in findings)
+    print("", *(textwrap.fill(line, 100, subsequent_indent="  ") for line in report(setup, router)), sep="\n")
     return all(ok for ok, _ in findings)

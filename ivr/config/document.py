@@ -176,7 +176,9 @@ def _keys(kind: Any, location: Location) -> list[str]:
     """The settings that the model at this place takes."""
     origin, arguments = get_origin(kind), get_args(kind)
     if isinstance(kind, type) and issubclass(kind, BaseModel):
-        fields = {field.alias or name: field.annotation for name, field in kind.model_fields.items()}
+        fields = {
+            field.alias or name: field.annotation for name, field in kind.model_fields.items() if field.repr
+        }
         return _keys(fields.get(str(location[0])), location[1:]) if location else list(fields)
     if origin is Annotated:
         return _keys(arguments[0], location)

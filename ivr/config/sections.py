@@ -8,6 +8,7 @@ from pydantic import Field
 
 from engine.decision import OUT_OF_SCOPE
 from engine.labelled import label_key
+from engine.library.topics import find_topic
 from engine.settings import Settings
 from ivr.config.base import ExistingFile, OneOrMore, Section, Text, matching
 from ivr.config.call_log import CallLogSettings
@@ -16,6 +17,7 @@ from ivr.config.directory import DirectorySettings, ExtensionPattern
 from ivr.config.document import Location, suggestion
 from ivr.config.fields import FieldName, NumberField
 from ivr.config.hours import Hours
+from ivr.config.like import Like, is_topic_name, named_topics
 from ivr.config.lookups import CALLER, SERVICE, Lookup
 from ivr.config.sip import SipSettings
 from ivr.config.targets import Target, Targets
@@ -32,6 +34,7 @@ class Service(Section):
     extension: Targets | None = None
     name: Text | None = None
     examples: OneOrMore[Text] = ()
+    like: Like = ()
     key: (
         Annotated[str, matching("[1-9][0-9]?", "is not a key. Choose one from 1 to 99; 0 is the operator's")]
         | None
@@ -109,7 +112,14 @@ class Config(Section):
     webhook: WebhookSettings | None = None
 
     def spoken_name(self, service: str) -> str:
-        return self.services[service].name or service.replace("_", " ")
+        named = named_topics(self.services[service].like)
+        topic = find_topic(named[0]) if len(named) == 1 else None
+        return self.services[service].name or (topic.name if topic else service.replace("_", " "))
+
+    def is_in_library(self, service: str) -> bool:
+        """Whether it can do without examples."""
+        like = self.services[service].like
+        return bool(named_topics(like)) or (not like and is_topic_name(self.spoken_name(service)))
 
     def all_targets(self) -> list[Target]:
         groups = [
@@ -127,8 +137,8 @@ class Config(Section):
         yield from self._service_problems()
         yield from self._number_problems()
         yield from self._field_problems()
-        if "max_misroute_rate" in self.engine.model_fields_set:
-            yield ("engine", "max_misroute_rate"), "this belongs at the top level. Move it there."
+        for name in {"max_misroute_rate", "services"} & self.engine.model_fields_set:
+            yield ("engine", name), "this belongs at the top level. Move it there."
         for location, hours in self._all_hours():
             if (hours.open is not None or hours.holidays) and not hours.within(self.hours).time_zone:
                 yield location, "hours need a time zone. Add one, such as `time_zone: Europe/London`."
@@ -136,6 +146,7 @@ class Config(Section):
     def _service_problems(self) -> Iterator[Problem]:
         keys: dict[str, str] = {}
         labels: dict[str, str] = {}
+        borrowers: dict[str, str] = {}
         for name, service in self.services.items():
             if (first := labels.setdefault(label_key(name), name)) != name:
                 yield ("services", name), f"this differs from {first} only in spelling. Choose another name."
@@ -143,8 +154,14 @@ class Config(Section):
                 yield ("services", name), "this label means that no service is right. Choose another name."
             if not service.extension and not service.message:
                 yield ("services", name), "callers would get nothing. Add an `extension:` or a `message:`."
-            if not service.examples and not self.training:
-                yield ("services", name), "there is nothing to learn it from. Add `examples:`."
+            if not (service.examples or self.training or self.is_in_library(name)):
+                yield ("services", name), "there is nothing to learn it from. Add `examples:` or `like:`."
+            for topic in named_topics(service.like):
+                if (owner := borrowers.setdefault(topic, name)) != name:
+                    yield (
+                        ("services", name, "like"),
+                        f"{owner} is like {topic} already. Choose one of the two.",
+                    )
             if service.key and (owner := keys.setdefault(service.key, name)) != name:
                 yield ("services", name, "key"), f"{owner} has the key {service.key} already. Choose another."
 

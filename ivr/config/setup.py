@@ -14,7 +14,7 @@ from engine.errors import CallsteerError
 from engine.files import replacing
 from engine.labelled import Example, label_key, read_labelled
 from engine.progress import Progress
-from engine.settings import Settings
+from engine.settings import ServiceHint, Settings
 from ivr.config.directory import Directory, amended, read_people
 from ivr.config.document import Document, explained, suggestion
 from ivr.config.learned import (
@@ -25,6 +25,7 @@ from ivr.config.learned import (
     Learned,
     MeasuredThreshold,
 )
+from ivr.config.like import service_hint
 from ivr.config.lookups import Choices, LookupTable
 from ivr.config.overlay import PEOPLE, Edit, Overlay, applied, mirror_path, read_mirror, version_of
 from ivr.config.sections import Config, Problem
@@ -104,20 +105,23 @@ class Setup:
 
         embeddings = self._learned_embeddings() if self.learned.examples else None
         path = path or self.model_path
-        router = Router.build(self.training_set, self._learned_settings, path, progress, embeddings)
+        router = Router.build(self.training_set, self._training_settings, path, progress, embeddings)
         return router.with_threshold(self.measured_threshold())
 
     def train(self, progress: Progress) -> "Router":
         """The same, but not stored."""
         from engine.router import Router
 
-        router = Router.train(self.training_set, self._learned_settings, progress, self._learned_embeddings())
+        router = Router.train(
+            self.training_set, self._training_settings, progress, self._learned_embeddings()
+        )
         return router.with_threshold(self.measured_threshold())
 
     @property
-    def _learned_settings(self) -> Settings:
+    def _training_settings(self) -> Settings:
         share = self.learned.unserved_share if self.learned.examples else None
-        return self.engine_settings.model_copy(update={} if share is None else {"unserved_share": share})
+        measured = {} if share is None else {"unserved_share": share}
+        return self.engine_settings.model_copy(update={"services": self.service_hints, **measured})
 
     def _learned_embeddings(self) -> Path:
         """One file for all models with callers' words, which begins as a copy of the configuration's."""
@@ -160,23 +164,43 @@ class Setup:
     def examples(self) -> list[Example]:
         services = self.config.services
         examples = [Example(label, text) for label, service in services.items() for text in service.examples]
-        for file in self.config.training:
-            # People are matched by sound, so their rows teach the services nothing.
-            examples += [
-                row for row in self.labelled(file) if row.label in services or row.label == OUT_OF_SCOPE
-            ]
-        if untaught := services.keys() - {example.label for example in examples}:
-            problem = "there is nothing to learn it from. Add `examples:`, or rows to a training file."
+        # People are matched by sound, so their rows teach the services nothing.
+        examples += [row for row in self._training_rows if row.label in services or row.label == OUT_OF_SCOPE]
+        taught = {example.label for example in examples}
+        if untaught := [
+            label for label in services if label not in taught and not self.config.is_in_library(label)
+        ]:
+            problem = (
+                "there is nothing to learn it from. Add `examples:`, `like:`, or rows to a training file."
+            )
             raise Document(self.path).error(*((("services", label), problem) for label in untaught))
         return examples
 
-    def labelled(self, file: Path) -> list[Example]:
+    @property
+    def unused_intents(self) -> list[str]:
+        """Another product's export has intents such as "greet", which no service is meant for."""
+        known = {*self.config.services, OUT_OF_SCOPE}
+        return sorted({row.label for row in self._training_rows if row.is_imported} - known)
+
+    @cached_property
+    def _training_rows(self) -> list[Example]:
+        return [row for file in self.config.training for row in self.labelled(file, for_training=True)]
+
+    @property
+    def service_hints(self) -> tuple[ServiceHint, ...]:
+        config = self.config
+        return tuple(
+            service_hint(label, config.spoken_name(label), s.like) for label, s in config.services.items()
+        )
+
+    def labelled(self, file: Path, for_training: bool = False) -> list[Example]:
         """The rows of a labelled file, each under the name that the configuration gives its service or person."""
         services = {label_key(name): name for name in (*self.config.services, OUT_OF_SCOPE)}
         known = self.directory.labels() | services
         examples = []
-        for example in read_labelled(file):
-            if (label := known.get(label_key(example.label))) is None:
+        for example in read_labelled(file, self.config.engine.language):
+            unknown = example.label if for_training and example.is_imported else None
+            if (label := known.get(label_key(example.label), unknown)) is None:
                 kinds = "a service or a listed person" if self.directory else "a service"
                 problem = f"the label {example.label!r} is not {kinds} in {self.path}"
                 raise CallsteerError(

@@ -16,7 +16,7 @@ from ivr.dialogue.conversation import Move, Reply
 from ivr.dialogue.line import Line
 from ivr.dialogue.text_call import TextCall
 
-Route = Callable[[str], Decision]
+Route = Callable[..., Decision]
 
 
 def _moment(text: object) -> datetime:

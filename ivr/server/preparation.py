@@ -39,7 +39,7 @@ class PrepareRequest(NamedTuple):
 def prepare(setup: Setup, progress: Progress) -> Prepared:
     prompts = render_prompts(setup, progress)
     router = setup.router(progress)
-    cues = Cues(setup.vocabulary, (example.text for example in setup.examples if example.text))
+    cues = Cues(setup.vocabulary, router.sentences)
     # A copy, which has read no examples: the server's loop must not unpickle those.
     return Prepared(
         setup.with_learned(None),
