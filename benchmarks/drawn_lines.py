@@ -143,7 +143,13 @@ def keywords(data, tuning):
     callers = read_labelled(data / "minds14" / ("train.csv" if tuning else "test.csv"))
     for library in (True, False):
         right, wrong = outcome(Router.train(examples, Settings(services=hints, library=library)), callers, [])
-        yield "minds14, a name and 3 keywords, all served", library, right, wrong / (right + wrong), None
+        yield (
+            "minds14, a name and 3 keywords, all served",
+            library,
+            right,
+            wrong / max(right + wrong, 1e-9),
+            None,
+        )
 
 
 def shop(data):

@@ -158,7 +158,7 @@ def main():
     parser.add_argument("--start", type=float, metavar="SECONDS", help="to begin over the greeting")
     options = parser.parse_args()
     setup, (_, rows) = demo(), callers_of(options)
-    clips, cues = render_prompts(setup, bars), Cues(setup.vocabulary, [e.text for e in setup.examples])
+    clips, cues = render_prompts(setup, bars), Cues(setup.vocabulary, setup.router(bars).sentences)
     parts = setup, setup.router(bars), clips, cues, Detectors(ActivityModel())
     table = []
     for name in options.rooms:

@@ -8,12 +8,14 @@ import sqlalchemy as sa
 
 from engine.decision import OUT_OF_SCOPE
 from engine.errors import CallsteerError
+from engine.library.topics import load_topics
 from engine.text import normalized, words
 from ivr.calllog.database import get_state, set_state
 from ivr.calllog.reading import END_OF_TIME, Row
 from ivr.calllog.schema import answers, calls, reviews
 from ivr.calllog.terms import UNROUTED, newest
 from ivr.calllog.writing import number_at
+from ivr.config.like import named_topics
 from ivr.config.setup import Setup
 
 STATE = "topic groups"
@@ -124,6 +126,10 @@ def _commonest_phrase(texts: Sequence[str], stop_words: set[str]) -> str:
 def _stop_words(setup: Setup) -> set[str]:
     """Those that steer the dialogue or that many services share, and so name no topic, in any language."""
     services = setup.config.services.values()
-    spread = Counter(w for service in services for w in {w for text in service.examples for w in words(text)})
+    topics = load_topics()
+    texts = (
+        [*s.examples, *(t for key in named_topics(s.like) for t in topics[key].examples)] for s in services
+    )
+    spread = Counter(word for own in texts for word in {word for text in own for word in words(text)})
     shared = {word for word, count in spread.items() if count > max(1, _COMMON_IN_SERVICES * len(services))}
     return shared | {word for phrases in setup.vocabulary.values() for phrase in phrases for word in phrase}

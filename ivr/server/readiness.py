@@ -30,7 +30,7 @@ def report(setup: Setup, router: "Router") -> list[str]:
     if suggested := router.library.suggestions:
         names = [f"{load_topics()[key].name} ({key})" for key in suggested]
         lines.append(
-            f"Callers of a {router.library.trade} also ring about these, and will get the operator: "
+            f"Callers in this trade ({router.library.trade}) also ring about these, and will get the operator: "
             f"{_listed(names)}. To serve one, add a service with `like: TOPIC`."
         )
     if unused := setup.unused_intents:
