@@ -3,6 +3,10 @@ book:
   name: booking an appointment
   keywords: [appointments, book an appointment, see a doctor, scheduling, consultation, same-day appointment, office visit]
   examples:
+    - I need to see a doctor
+    - can I book an appointment
+    - I'm calling to make an appointment
+    - do you have any appointments today
     - I'd like to book an appointment
     - can I see a doctor this week
     - hi, have you got anything free tomorrow morning
@@ -33,6 +37,10 @@ change:
   name: changing or cancelling an appointment
   keywords: [cancel appointment, reschedule, change appointment, cancellations, rebook, running late]
   examples:
+    - I want to change my appointment
+    - can I move my appointment
+    - I'm calling to cancel an appointment
+    - please reschedule my appointment
     - I need to cancel my appointment
     - can I move my appointment to another day
     - I can't make it on Thursday
@@ -63,6 +71,10 @@ prescriptions:
   name: prescriptions
   keywords: [prescriptions, repeat prescription, refills, medication, pharmacy, dispensary]
   examples:
+    - I want to order my prescription
+    - where is my prescription
+    - I'm calling about my prescription
+    - my prescription isn't at the pharmacy
     - I need a repeat prescription
     - I'm running out of my tablets
     - has my prescription been sent to the pharmacy
@@ -93,6 +105,10 @@ results:
   name: test results
   keywords: [test results, lab results, blood results, scan results, x-ray results, pathology]
   examples:
+    - I want to get my test results
+    - are my results back
+    - can I have my blood test results
+    - my results haven't come back
     - I'm calling for my test results
     - are my bloods back yet
     - I had an x-ray last week and haven't heard anything
@@ -123,6 +139,10 @@ vaccinations:
   name: vaccinations
   keywords: [vaccinations, vaccines, immunisations, immunizations, flu jab, flu shot, travel clinic]
   examples:
+    - I want to book a vaccination
+    - can I get a flu shot
+    - I'm calling about a vaccine
+    - my child needs their vaccinations
     - I'd like to get my flu jab
     - my baby is due her injections
     - do you do travel vaccines
@@ -153,6 +173,10 @@ registration:
   name: registering as a patient
   keywords: [registration, new patients, register, join the practice, patient enrollment, temporary resident]
   examples:
+    - I want to register as a patient
+    - how do I register with a doctor
+    - can I join your practice
+    - I'm calling to become a new patient
     - I'd like to register as a new patient
     - are you taking on new patients
     - we've just moved to the area and need a doctor's surgery
@@ -183,6 +207,10 @@ paperwork:
   name: sick notes, letters and records
   keywords: [sick note, fit note, doctor's note, medical records, letters, forms, medical certificate]
   examples:
+    - can I get a sick note
+    - I want a copy of my medical records
+    - I need a letter from my doctor
+    - I'm calling about my sick note
     - I need a sick note for work
     - can I get a copy of my medical records
     - my employer wants a letter from the doctor
@@ -213,6 +241,10 @@ referrals:
   name: referrals to a specialist
   keywords: [referrals, specialist, hospital referral, consultant, waiting list, medical secretary]
   examples:
+    - I need a referral
+    - where is my referral
+    - I'm calling about my referral
+    - my referral hasn't come through
     - I'm chasing a referral to the hospital
     - has my referral letter been sent
     - the doctor said she'd write to dermatology back in May and I've not heard a thing
@@ -243,6 +275,10 @@ home_visits:
   name: a home visit
   keywords: [home visit, house call, housebound, homebound, district nurse, visiting nurse]
   examples:
+    - I need a home visit
+    - can a doctor come to my house
+    - I'm calling to request a home visit
+    - do you do home visits
     - my mother can't get out of bed and I need a doctor to come to her
     - home visit
     - do your physicians make house calls
@@ -273,6 +309,10 @@ blood_tests:
   name: having a blood test or giving a sample
   keywords: [blood tests, phlebotomy, blood draw, lab work, samples, specimens]
   examples:
+    - I need a blood test
+    - can I book a blood test
+    - I'm calling to arrange blood work
+    - where do I drop off a sample
     - I need to have some blood taken
     - phlebotomy
     - do I have to fast beforehand
@@ -303,6 +343,10 @@ treatment_room:
   name: dressings and minor procedures
   keywords: [treatment room, dressings, wound care, stitches, ear syringing, minor surgery, minor procedures]
   examples:
+    - I need my dressing changed
+    - can I get my stitches removed
+    - I want to have my ears syringed
+    - my wound needs a new dressing
     - I need my stitches taken out
     - dressing change
     - do you still syringe ears
@@ -333,6 +377,10 @@ chronic_care:
   name: a long-term condition review
   keywords: [long-term conditions, chronic care, diabetes clinic, asthma review, annual review, blood pressure monitoring, warfarin clinic]
   examples:
+    - I want to book my annual review
+    - my asthma review is due
+    - I'm calling about my diabetes check
+    - can I book a blood pressure review
     - I've had a letter saying my asthma review is due
     - diabetes clinic
     - I've got a week of home blood pressure readings to give you
@@ -363,6 +411,10 @@ maternity:
   name: pregnancy and new baby care
   keywords: [maternity, midwife, pregnancy, antenatal, prenatal, postnatal, health visitor]
   examples:
+    - I want to see the midwife
+    - I'm calling about my pregnancy
+    - can I book a prenatal appointment
+    - my baby's six week check is due
     - I've just found out I'm pregnant
     - midwife
     - there were two lines on the test this morning and I've no idea what happens next
@@ -393,6 +445,10 @@ sexual_health:
   name: contraception and sexual health
   keywords: [sexual health, contraception, birth control, family planning, STI testing, STD testing, coil fitting]
   examples:
+    - I want to get birth control
+    - can I get an STI test
+    - I'm calling about contraception
+    - I need the morning after pill
     - I'd like to talk about going on the pill
     - birth control
     - do you fit coils
@@ -423,6 +479,10 @@ mental_health:
   name: mental health support
   keywords: [mental health, counselling, counseling, behavioral health, anxiety, depression, therapy]
   examples:
+    - I need help with my mental health
+    - can I see a counsellor
+    - I'm calling about my anxiety
+    - my mental health isn't good
     - I've been feeling really low for months
     - counselling
     - I keep having panic attacks
@@ -453,6 +513,10 @@ screening:
   name: health screening
   keywords: [screening, smear test, pap smear, mammogram, bowel screening, cancer screening, health check]
   examples:
+    - I want to book a smear test
+    - can I book a mammogram
+    - I'm calling about my screening invitation
+    - my cervical screening is due
     - I'm due a smear
     - pap test
     - a letter's come inviting me for cervical screening
@@ -483,6 +547,10 @@ nurse_advice:
   name: advice from a nurse
   keywords: [nurse advice, advice line, triage, nurse line, medical advice, self care]
   examples:
+    - I want to speak to a nurse
+    - can I get some medical advice
+    - I'm calling for advice about my symptoms
+    - could a nurse call me back
     - I just want some advice, I don't think I need to come in
     - nurse line
     - how long is chickenpox catching for
@@ -513,6 +581,10 @@ lifestyle:
   name: help with smoking, weight or drinking
   keywords: [stop smoking, smoking cessation, weight management, dietitian, alcohol support, health coach, healthy living]
   examples:
+    - I want to stop smoking
+    - can you help me lose weight
+    - I need help cutting down on drinking
+    - how do I quit smoking
     - I want to give up smoking
     - weight management
     - is there a dietitian I could see
@@ -543,6 +615,10 @@ billing:
   name: a bill or payment
   keywords: [billing, patient accounts, pay a bill, fees, copay, invoice, payment plan]
   examples:
+    - I want to pay my bill
+    - I'm calling about my bill
+    - my bill isn't right
+    - can I make a payment
     - I've had a bill from you that I don't understand
     - billing office
     - can I pay my balance over the phone
@@ -573,6 +649,10 @@ insurance:
   name: health insurance
   keywords: [insurance, coverage, prior authorization, in network, health plan, claims, private medical insurance]
   examples:
+    - I'm calling about my health insurance
+    - is this covered by my insurance
+    - I need to update my insurance
+    - what insurance do you accept
     - do you take my insurance
     - prior authorization
     - are your doctors in network
@@ -603,6 +683,10 @@ professionals:
   name: a call from another care provider
   keywords: [healthcare professionals, provider line, doctor to doctor, hospital calling, pharmacist calling, clinician line]
   examples:
+    - I'm calling from the hospital about a patient
+    - this is the pharmacy calling about a patient
+    - I'm a doctor calling about your patient
+    - we need to discuss a mutual patient
     - I'm a pharmacist with a query on a script one of your doctors wrote
     - provider line
     - this is the discharge team at the hospital about one of your patients
@@ -633,6 +717,10 @@ dental:
   name: teeth and dental care
   keywords: [dental, dentist, toothache, teeth, hygienist, dentures]
   examples:
+    - I need to see a dentist
+    - can I book a dental check-up
+    - my tooth hurts
+    - I'm calling about my teeth
     - I've got terrible toothache
     - dentist
     - my filling's fallen out

@@ -3,6 +3,10 @@ opening_hours:
   name: opening hours
   keywords: [opening hours, opening times, business hours, closing time, holiday hours]
   examples:
+    - what are your opening hours
+    - are you open today
+    - what time do you close
+    - I want to check your opening times
     - opening hours
     - business hours
     - closing time
@@ -32,6 +36,10 @@ directions:
   name: directions and parking
   keywords: [directions, visitor parking, location, how to find us, nearest branch, where are you]
   examples:
+    - where are you located
+    - how do I get to you
+    - what is your address
+    - I need directions to you
     - directions
     - visitor parking
     - your location
@@ -61,6 +69,10 @@ address:
   name: changing your address
   keywords: [change of address, new address, moved house, update address, mailing address]
   examples:
+    - I need to change my address
+    - I've moved house
+    - how do I update my address
+    - my address has changed
     - I've just moved house and need to give you my new address
     - change of address please
     - how do I update the address on my account
@@ -92,6 +104,10 @@ contact_details:
   name: changing your contact details
   keywords: [contact details, update phone number, change email, change of name, personal details]
   examples:
+    - I want to change my phone number
+    - can I update my email address
+    - my contact details have changed
+    - I'm calling to update my details
     - update my details
     - new phone number
     - name change
@@ -121,6 +137,10 @@ complaint:
   name: making a complaint
   keywords: [complaint, complain, poor service, formal complaint, escalate, ombudsman]
   examples:
+    - I'm calling to complain
+    - how do I make a complaint
+    - I have a complaint
+    - I'm not happy with your service
     - complaints
     - formal complaint
     - customer relations
@@ -150,6 +170,10 @@ compliment:
   name: compliments and feedback
   keywords: [compliment, say thank you, positive feedback, praise for staff, suggestion]
   examples:
+    - I want to give some good feedback
+    - I'm calling to say thank you
+    - can I leave a compliment
+    - your staff were really helpful
     - compliment
     - positive feedback
     - a thank you
@@ -179,6 +203,10 @@ jobs:
   name: job vacancies
   keywords: [jobs, vacancies, careers, recruitment, human resources, job application]
   examples:
+    - I want to apply for a job
+    - do you have any job openings
+    - I'm calling about a job
+    - how do I apply to work there
     - job vacancies
     - human resources
     - careers
@@ -208,6 +236,10 @@ sales_pitch:
   name: selling to us
   keywords: [sales call, new supplier, vendor, procurement, purchasing, business proposal]
   examples:
+    - I'm calling to offer our services
+    - we'd like to become a supplier
+    - can I speak to whoever handles purchasing
+    - I want to sell you our product
     - procurement
     - purchasing department
     - partnership proposal
@@ -237,6 +269,10 @@ press:
   name: press and media
   keywords: [press office, media enquiries, journalist, public relations, interview request]
   examples:
+    - I have a media enquiry
+    - can I speak to your press office
+    - I'm calling about a news story
+    - we'd like a statement for an article
     - press office
     - media relations
     - communications team
@@ -266,6 +302,10 @@ missed_call:
   name: returning a call
   keywords: [missed call, returning a call, you called me, voicemail, call back]
   examples:
+    - I missed a call from you
+    - I'm returning a call
+    - someone called me from this number
+    - you left me a voicemail
     - missed call
     - returning your call
     - you rang me
@@ -295,6 +335,10 @@ correspondence:
   name: a letter or email
   keywords: [chasing a letter, no reply to my email, correspondence, letter received, mail room]
   examples:
+    - I'm calling about a letter I received
+    - you sent me a letter
+    - my email hasn't been answered
+    - did you receive my letter
     - chasing a letter
     - unanswered email
     - correspondence
@@ -324,6 +368,10 @@ login:
   name: logging in online
   keywords: [password reset, login, online account, locked out, username, verification code]
   examples:
+    - I can't log in to my account
+    - I forgot my password
+    - how do I reset my password
+    - my login isn't working
     - password reset
     - can't log in
     - forgot my username
@@ -353,6 +401,10 @@ bereavement:
   name: a bereavement
   keywords: [bereavement, death of a customer, deceased, passed away, executor, probate]
   examples:
+    - I need to report a death
+    - I'm calling about someone who has died
+    - my husband has died
+    - who do I tell about a death
     - bereavement
     - report a death
     - deceased customer
@@ -382,6 +434,10 @@ data_request:
   name: personal data requests
   keywords: [data protection, subject access request, privacy, GDPR, delete my data, personal data]
   examples:
+    - I want a copy of my personal data
+    - can you delete my data
+    - what information do you hold about me
+    - I'm calling about data protection
     - data protection
     - subject access request
     - privacy officer
@@ -411,6 +467,10 @@ marketing_opt_out:
   name: stopping marketing
   keywords: [unsubscribe, opt out, stop marketing, mailing list, do not call, marketing preferences]
   examples:
+    - I want to unsubscribe
+    - please stop sending me marketing emails
+    - how do I opt out of marketing
+    - I don't want any more sales calls
     - unsubscribe
     - opt out
     - do not call
@@ -440,6 +500,10 @@ accessibility:
   name: accessibility and interpreters
   keywords: [accessibility, interpreter, large print, wheelchair access, sign language, disability adjustments]
   examples:
+    - I need an interpreter
+    - do you have wheelchair access
+    - can I get it in large print
+    - I'm calling about disabled access
     - interpreter
     - large print
     - wheelchair access
@@ -469,6 +533,10 @@ lost_property:
   name: lost property
   keywords: [lost property, lost and found, left something behind, item handed in]
   examples:
+    - I left something at your place
+    - do you have a lost and found
+    - I'm calling about lost property
+    - has anyone handed in my phone
     - lost property
     - lost and found
     - left my coat
@@ -498,6 +566,10 @@ accounts_payable:
   name: supplier invoices
   keywords: [accounts payable, supplier invoice, purchase order, remittance advice, purchase ledger, vendor payment]
   examples:
+    - can I speak to accounts payable
+    - our invoice hasn't been paid
+    - I'm a supplier chasing a payment
+    - when will you pay our invoice
     - accounts payable
     - purchase ledger
     - remittance advice
@@ -527,6 +599,10 @@ suspicious_contact:
   name: a suspicious call or message
   keywords: [scam call, phishing, suspicious text, fake email, is this genuine, impersonation]
   examples:
+    - I want to report a scam call
+    - is this text really from you
+    - I got a suspicious email
+    - I'm calling about a scam message
     - phishing email
     - scam text
     - suspicious call
@@ -556,6 +632,10 @@ third_party:
   name: acting for someone else
   keywords: [power of attorney, on behalf of, third party authority, authorised representative, carer, guardianship]
   examples:
+    - I'm calling on behalf of someone else
+    - I want to register a power of attorney
+    - can someone else speak for me
+    - how do I act on my mother's behalf
     - power of attorney
     - third party authority
     - authorized representative
@@ -585,6 +665,10 @@ donations:
   name: donations and sponsorship
   keywords: [sponsorship, donation request, charity, raffle prize, fundraising, community grant]
   examples:
+    - I'm calling to ask for a donation
+    - would you sponsor our event
+    - can you donate a raffle prize
+    - we're looking for a sponsor
     - sponsorship
     - donation request
     - charitable giving
@@ -614,6 +698,10 @@ staff_member:
   name: reaching a member of staff
   keywords: [staff directory, dial by name, extension number, named person, leave a message]
   examples:
+    - I'm trying to reach someone who works there
+    - can you put me through to an extension
+    - I want to leave someone a message
+    - I'm calling for a particular person
     - staff directory
     - dial by name
     - extension list

@@ -3,6 +3,10 @@ order_status:
   name: tracking an order
   keywords: [order status, order tracking, track a parcel, shipping status, dispatch, delivery date]
   examples:
+    - where is my order
+    - I want to track my order
+    - when will my order arrive
+    - I'm calling to check on my order
     - I bought a lamp on Sunday and wondered if it's left you yet
     - tracking
     - has it been dispatched
@@ -33,6 +37,10 @@ missing_delivery:
   name: a late or missing delivery
   keywords: [missing parcel, late delivery, lost package, not delivered, delayed order, stolen package]
   examples:
+    - my order hasn't arrived
+    - I never received my package
+    - I'm calling about a missing parcel
+    - why is my delivery late
     - it says delivered but there's nothing here
     - lost parcel
     - I waited in all day and nobody came
@@ -63,6 +71,10 @@ reschedule_delivery:
   name: rearranging a delivery
   keywords: [reschedule delivery, redelivery, rearrange delivery, delivery slot, missed delivery, delivery instructions]
   examples:
+    - I want to change my delivery date
+    - can I reschedule my delivery
+    - I'm calling to rearrange my delivery
+    - my delivery time doesn't work for me
     - I won't be in on Thursday when the van's coming
     - redelivery
     - I came home to one of those sorry we missed you cards
@@ -93,6 +105,10 @@ cancel_order:
   name: cancelling an order
   keywords: [cancel order, order cancellation, cancel a purchase, stop an order, ordered by mistake]
   examples:
+    - I want to cancel my order
+    - how do I cancel an order
+    - please cancel my order
+    - I'm calling to cancel an order
     - please don't send it, I've changed my mind
     - order cancellation
     - my little boy got hold of my phone and bought a trampoline
@@ -123,6 +139,10 @@ change_order:
   name: changing an order
   keywords: [change order, amend order, modify order, add to order, edit order]
   examples:
+    - I want to change my order
+    - can I add something to my order
+    - I'm calling to amend my order
+    - how do I edit my order
     - I picked the wrong size at checkout and it hasn't gone out yet
     - amend an order
     - can I add a couple of things to what I bought this morning
@@ -153,6 +173,10 @@ returns:
   name: returning an item
   keywords: [returns, return an item, return label, send back, returns policy, return pickup]
   examples:
+    - I want to return an item
+    - how do I make a return
+    - I'm calling about a return
+    - what is your return policy
     - I want to send something back
     - returns
     - the coat's just not me, I don't want to keep it
@@ -183,6 +207,10 @@ refunds:
   name: a refund
   keywords: [refunds, money back, refund status, reimbursement, store credit, chase a refund]
   examples:
+    - I want a refund
+    - where is my refund
+    - I'm calling about a refund
+    - my refund hasn't come through
     - I posted the shoes back three weeks ago and haven't seen a penny
     - refund
     - when will the money be back on my card
@@ -213,6 +241,10 @@ exchanges:
   name: an exchange
   keywords: [exchanges, swap, different size, exchange an item, swap colour, swap color]
   examples:
+    - I want to exchange an item
+    - can I swap it for another size
+    - I'm calling about an exchange
+    - how do I make an exchange
     - the jeans came and they're too tight, can I have the next size up
     - exchange
     - I'd like to swap this for the navy one
@@ -243,6 +275,10 @@ damaged_goods:
   name: an item that arrived damaged
   keywords: [damaged goods, arrived broken, damaged in transit, damage claim, dead on arrival, smashed]
   examples:
+    - my order arrived damaged
+    - I received a broken item
+    - I'm calling about a damaged delivery
+    - it was broken when it arrived
     - I opened the box and the mirror's in pieces
     - arrived damaged
     - there's a big dent in the side of the new fridge
@@ -273,6 +309,10 @@ wrong_item:
   name: a wrong or missing item
   keywords: [wrong item, missing item, incorrect order, missing parts, incomplete order, short delivery]
   examples:
+    - I received the wrong item
+    - you sent me the wrong thing
+    - there's an item missing from my order
+    - my order is wrong
     - I ordered a kettle and you've sent a toaster
     - wrong item
     - there were meant to be four in the box and there's three
@@ -303,6 +343,10 @@ warranty:
   name: warranty and repairs
   keywords: [warranty, repairs, guarantee, faulty product, extended warranty, protection plan, service center]
   examples:
+    - I want to make a warranty claim
+    - can I get it repaired
+    - I'm calling about my warranty
+    - the item I bought has stopped working
     - my washing machine's stopped spinning and it's only eight months old
     - repairs
     - is it still under guarantee
@@ -333,6 +377,10 @@ stock:
   name: whether something is in stock
   keywords: [stock check, availability, in stock, out of stock, restock, inventory]
   examples:
+    - do you have this in stock
+    - I want to check if something's in stock
+    - when will it be back in stock
+    - is this item available
     - have you got the tall bookcase in white
     - stock check
     - when are you getting more in
@@ -363,6 +411,10 @@ prices:
   name: prices
   keywords: [prices, pricing, price check, price match, how much, cost of an item]
   examples:
+    - how much does it cost
+    - I want to check a price
+    - what's the price of this item
+    - I'm calling about a price
     - how much is the cordless drill
     - price check
     - I've seen the same one cheaper down the road, will you match it
@@ -393,6 +445,10 @@ offers:
   name: offers and discount codes
   keywords: [offers, promotions, discount code, promo code, coupons, sale, deals]
   examples:
+    - do you have any offers on
+    - can I get a discount
+    - my promo code doesn't work
+    - I'm calling about a special offer
     - my discount code isn't working
     - promotions
     - when does the sale start
@@ -423,6 +479,10 @@ product_advice:
   name: advice on what to buy
   keywords: [product advice, product information, recommendations, sizing, specifications, buying advice, personal shopper]
   examples:
+    - I need advice on what to buy
+    - which one would you recommend
+    - can you tell me about a product
+    - what size should I get
     - which vacuum is best for dog hair
     - product advice
     - do your boots come up small
@@ -453,6 +513,10 @@ product_support:
   name: help using a product
   keywords: [product support, technical support, tech support, setup help, instructions, troubleshooting, user manual]
   examples:
+    - I need help using my product
+    - how do I set it up
+    - can I speak to technical support
+    - I can't work out how to use it
     - I can't get the printer to join my wifi
     - tech support
     - how do I set the clock on the oven
@@ -483,6 +547,10 @@ spare_parts:
   name: spare parts
   keywords: [spare parts, replacement parts, spares, parts department, parts counter]
   examples:
+    - I need a spare part
+    - do you sell replacement parts
+    - can I order a part
+    - I'm calling about spare parts
     - I need a new shelf for my fridge door
     - spares
     - can I buy just the lid
@@ -513,6 +581,10 @@ place_order:
   name: placing an order
   keywords: [place an order, sales, new order, phone orders, order line, buy]
   examples:
+    - I want to place an order
+    - can I order over the phone
+    - I'd like to buy something
+    - how do I place an order
     - I'd like to buy the blue armchair on page forty
     - new order
     - can you take an order over the phone
@@ -543,6 +615,10 @@ payment:
   name: paying for an order
   keywords: [payment problems, card declined, double charge, payment methods, checkout error, billing]
   examples:
+    - my payment isn't going through
+    - I was charged twice for my order
+    - how can I pay for my order
+    - my card was declined at checkout
     - my card keeps being refused at your checkout
     - payment problem
     - you've taken the money twice
@@ -572,6 +648,10 @@ instalments:
   name: paying in instalments
   keywords: [finance, financing, instalments, installments, payment plan, buy now pay later, store card, layaway]
   examples:
+    - can I pay in instalments
+    - I want to buy it on finance
+    - do you offer monthly payments
+    - I'm calling about my finance agreement
     - can I spread the cost
     - financing
     - do you do interest free credit
@@ -602,6 +682,10 @@ gift_cards:
   name: gift cards
   keywords: [gift cards, gift vouchers, gift certificates, gift card balance, e-gift card]
   examples:
+    - I want to buy a gift card
+    - my gift card isn't working
+    - what's the balance on my gift card
+    - I'm calling about a gift voucher
     - how much is left on my gift card
     - gift vouchers
     - I'd like to get a fifty pound voucher for my niece
@@ -632,6 +716,10 @@ loyalty:
   name: the loyalty scheme
   keywords: [loyalty, rewards, points, loyalty card, membership, rewards program]
   examples:
+    - how many points do I have
+    - I'm calling about my loyalty card
+    - my points haven't been added
+    - I want to use my reward points
     - I forgot to scan my card on Saturday, can you add them on
     - I'd like to join your loyalty scheme
     - hello, I'd been saving up my points for Christmas and I had thousands and now they've all disappeared
@@ -660,6 +748,10 @@ click_and_collect:
   name: collecting an order
   keywords: [click and collect, store pickup, curbside pickup, collection, order pickup, reserve and collect]
   examples:
+    - when can I collect my order
+    - I want to pick up my order
+    - where do I collect my order
+    - I'm calling about click and collect
     - is my order ready to pick up
     - click and collect
     - I'm outside in bay three
@@ -690,6 +782,10 @@ installation:
   name: installation and assembly
   keywords: [installation, fitting, assembly, installers, measuring service, haul away]
   examples:
+    - I want to book an installation
+    - can you install it for me
+    - I'm calling about my installation
+    - do you offer a fitting service
     - can someone plumb the washing machine in for me
     - installation
     - do you put the furniture together
@@ -720,6 +816,10 @@ trade:
   name: trade and bulk orders
   keywords: [trade, wholesale, bulk orders, business account, trade account, corporate orders, commercial sales]
   examples:
+    - I want to place a bulk order
+    - do you sell wholesale
+    - I'm calling about my trade account
+    - how do I get a trade account
     - I'd like to open a trade account
     - wholesale
     - we need two hundred chairs for a conference centre
@@ -750,6 +850,10 @@ receipts:
   name: a receipt or invoice
   keywords: [receipts, invoice, proof of purchase, VAT receipt, duplicate receipt, gift receipt]
   examples:
+    - I need a copy of my receipt
+    - can you send me an invoice
+    - where is my receipt
+    - I've lost my receipt
     - I've lost my receipt, can you print another
     - copy invoice
     - I need a VAT receipt
@@ -780,6 +884,10 @@ delivery_options:
   name: delivery areas and costs
   keywords: [delivery charges, shipping costs, delivery areas, shipping options, international shipping, free delivery]
   examples:
+    - how much is delivery
+    - do you deliver to my area
+    - what are your delivery options
+    - I'm calling about shipping costs
     - do you deliver to the islands
     - shipping rates
     - how much do I have to spend to get it sent free
@@ -810,6 +918,10 @@ subscriptions:
   name: a subscription or repeat order
   keywords: [subscriptions, repeat orders, auto ship, subscription box, recurring delivery, pause subscription]
   examples:
+    - I want to cancel my subscription
+    - can I pause my subscription
+    - I'm calling about my subscription
+    - how do I change my repeat order
     - I'd like to skip next month's box
     - subscription
     - the cat food keeps coming faster than she can eat it
@@ -840,6 +952,10 @@ recalls:
   name: a product recall or safety notice
   keywords: [product recall, recalls, safety notice, product safety, withdrawn product]
   examples:
+    - I'm calling about a product recall
+    - has my product been recalled
+    - I have a recalled item
+    - what do I do about the recall
     - I saw on the news that this heater's been recalled
     - product recall
     - is my batch one of the affected ones
