@@ -3,6 +3,10 @@ missed_bins:
   name: a missed bin collection
   keywords: [missed bin, missed collection, missed trash pickup, bin not emptied, garbage not collected]
   examples:
+    - my bin hasn't been collected
+    - I need to report a missed collection
+    - I'm calling about a missed trash pickup
+    - our rubbish wasn't collected today
     - the lorry went straight past our house this morning
     - missed bin
     - they didn't take my trash
@@ -33,6 +37,10 @@ new_bins:
   name: a new or replacement bin
   keywords: [new bin, replacement bin, damaged bin, trash cart, recycling box, larger bin]
   examples:
+    - I need a new bin
+    - my bin has been stolen
+    - I'd like to order a replacement trash can
+    - our wheelie bin is broken
     - somebody's walked off with our wheelie bin
     - replacement bin
     - the lid's snapped clean off
@@ -63,6 +71,10 @@ collection_days:
   name: collection days and what goes in each bin
   keywords: [bin day, collection calendar, trash schedule, recycling rules, holiday collections]
   examples:
+    - what day is my bin collection
+    - when is my trash picked up
+    - I want to check my recycling day
+    - can you tell me when the bins go out
     - which bin is it this week
     - bin day
     - does the trash run on Labor Day
@@ -93,6 +105,10 @@ bulky_waste:
   name: bulky waste collection
   keywords: [bulky waste, large item pickup, bulk trash, furniture collection, special collection]
   examples:
+    - I want to book a bulky waste collection
+    - I need a large item picked up
+    - can you collect some old furniture
+    - I'm calling about a bulk pickup
     - I've got an old sofa I need rid of
     - bulky waste
     - how much do you charge to take away a mattress
@@ -123,6 +139,10 @@ recycling_centre:
   name: the recycling centre
   keywords: [the tip, recycling centre, transfer station, household waste site, landfill, hazardous waste drop-off]
   examples:
+    - I want to book a tip slot
+    - when is the recycling centre open
+    - I need to take some things to the dump
+    - where is my nearest tip
     - do I need to book a slot at the tip
     - the dump
     - I've got a boot full of rubble where can I take it
@@ -153,6 +173,10 @@ fly_tipping:
   name: fly-tipping
   keywords: [fly-tipping, illegal dumping, dumped rubbish, dumped waste]
   examples:
+    - I want to report fly-tipping
+    - someone has dumped rubbish on my street
+    - I'm calling about illegal dumping
+    - there's been some fly-tipping near my house
     - someone's left a pile of builders' rubbish in the lane
     - fly-tipping
     - illegal dumping
@@ -183,6 +207,10 @@ street_cleaning:
   name: street cleaning
   keywords: [street cleaning, litter, street sweeping, public litter bins, dead animal removal]
   examples:
+    - our street needs cleaning
+    - I want to report a litter problem
+    - my road hasn't been swept
+    - can you send a street sweeper
     - there's broken glass all over the pavement
     - street sweeping
     - the litter bin by the bus stop is overflowing
@@ -213,6 +241,10 @@ council_tax:
   name: council tax or property tax
   keywords: [council tax, property tax, tax band, property assessment, single person discount, homestead exemption]
   examples:
+    - I want to pay my council tax
+    - I'm calling about my council tax bill
+    - I have a question about my property taxes
+    - how much council tax do I owe
     - council tax
     - I think my house is in the wrong band
     - property tax bill
@@ -243,6 +275,10 @@ benefits:
   name: benefits and financial support
   keywords: [housing benefit, council tax support, hardship fund, public assistance, food stamps, free school meals]
   examples:
+    - I want to apply for housing benefit
+    - my benefit hasn't been paid
+    - I'm calling about my benefits claim
+    - can I get some financial help
     - I've lost my job and I don't know what help I can get
     - housing benefit
     - there's no food in the house and I don't get paid until the end of the month
@@ -273,6 +309,10 @@ housing_repairs:
   name: housing repairs
   keywords: [housing repairs, council house repair, tenant maintenance, damp and mould, public housing work order]
   examples:
+    - I need to report a repair
+    - my council house needs a repair
+    - I'm calling about a housing repair
+    - can I book a repair for my flat
     - I'm a council tenant and my boiler's packed in
     - housing repairs
     - there's black mould all up the bedroom wall
@@ -303,6 +343,10 @@ homelessness:
   name: homelessness
   keywords: [homelessness, emergency accommodation, rough sleeping, shelter, eviction help, temporary accommodation]
   examples:
+    - I'm homeless and I need help
+    - I need emergency accommodation
+    - we're about to be made homeless
+    - can you find me somewhere to stay tonight
     - I've got nowhere to sleep tonight
     - homeless
     - my landlord's given us notice and we have to be out in two weeks
@@ -333,6 +377,10 @@ housing_applications:
   name: applying for housing
   keywords: [housing register, housing application, housing waiting list, bidding for homes, mutual exchange, Section 8]
   examples:
+    - I want to apply for a council house
+    - I'm calling about my housing application
+    - how do I apply for housing
+    - I'd like to join the housing register
     - how do I get on the list for a council house
     - housing register
     - there's five of us in a two-bedroom flat and we need somewhere bigger
@@ -363,6 +411,10 @@ housing_rent:
   name: your rent account
   keywords: [rent, rent arrears, rent account, pay rent, garage rent, leasehold service charge]
   examples:
+    - I need to make a rent payment
+    - I'm calling about my rent
+    - how much rent do I owe
+    - I've fallen behind with my rent
     - I want to pay my rent
     - rent arrears
     - I've had a letter saying I'm four weeks behind on the flat
@@ -393,6 +445,10 @@ parking_permits:
   name: parking permits
   keywords: [parking permit, resident permit, visitor permits, permit renewal, parking zone, bay suspension]
   examples:
+    - I need a parking permit
+    - I want to renew my parking permit
+    - how do I apply for a resident's permit
+    - my parking permit hasn't arrived
     - resident's permit
     - I've changed my car and the old registration is still on the permit
     - how do I get visitor vouchers
@@ -423,6 +479,10 @@ parking_tickets:
   name: a parking ticket
   keywords: [parking ticket, parking fine, penalty charge notice, PCN, parking citation, bus lane fine, towed car]
   examples:
+    - I want to pay a parking fine
+    - I've got a parking ticket
+    - how do I appeal a parking ticket
+    - I'm calling about a parking fine
     - I came back to the car and there was a yellow thing on the windscreen
     - parking ticket
     - I want to appeal a penalty charge notice
@@ -453,6 +513,10 @@ blue_badges:
   name: a blue badge or disabled parking
   keywords: [blue badge, disabled parking, disability placard, handicap permit, disabled bay]
   examples:
+    - I want to apply for a blue badge
+    - I need to renew my blue badge
+    - my blue badge hasn't arrived
+    - how do I get a disabled parking permit
     - blue badge
     - I can't walk far any more and need to park close to the shops
     - my disabled badge expires next month
@@ -483,6 +547,10 @@ potholes:
   name: potholes and road repairs
   keywords: [potholes, road repairs, pavement repair, broken sidewalk, resurfacing, highway defects]
   examples:
+    - I want to report a pothole
+    - there's a pothole on my street
+    - our road needs repairing
+    - I'm calling about a broken pavement
     - there's a huge hole in the road outside the school
     - pothole
     - I burst a tyre on your road and want to claim for it
@@ -513,6 +581,10 @@ street_lights:
   name: street lights
   keywords: [street lights, street lighting, lamp post, streetlight out]
   examples:
+    - I want to report a broken street light
+    - the street light outside isn't working
+    - there's a street light out on my road
+    - I'm calling about a street light
     - it's been pitch black outside our house since the light went
     - streetlight out
     - the lamp post on the corner keeps flickering
@@ -543,6 +615,10 @@ traffic_and_roadworks:
   name: traffic signals, signs and roadworks
   keywords: [traffic lights, road signs, roadworks, road closures, traffic calming, road markings]
   examples:
+    - the traffic lights aren't working
+    - I'm calling about the roadworks
+    - I want to report a damaged road sign
+    - why is the road closed
     - the lights at the crossroads are stuck on red
     - roadworks
     - how long is the bridge going to be closed
@@ -573,6 +649,10 @@ snow_and_gritting:
   name: gritting and snow clearing
   keywords: [gritting, snow plowing, grit bin, road salt, icy roads, snow removal]
   examples:
+    - our road hasn't been gritted
+    - my street needs plowing
+    - I want to report an icy road
+    - can you come and clear the snow
     - our hill is like a skating rink
     - gritting
     - the plow hasn't been down our street
@@ -603,6 +683,10 @@ drains_and_flooding:
   name: drains and flooding
   keywords: [blocked drain, flooding, storm drain, road gully, sandbags, culvert]
   examples:
+    - I want to report a blocked drain
+    - our road is flooded
+    - I'm calling about flooding on my street
+    - the drain in the street is blocked
     - every time it rains the road turns into a lake
     - blocked drain
     - where can I get sandbags
@@ -633,6 +717,10 @@ trees_and_parks:
   name: trees and parks
   keywords: [trees, parks, grass cutting, playgrounds, overgrown hedges, allotments]
   examples:
+    - I want to report a fallen tree
+    - a tree on my street needs cutting back
+    - I'm calling about the park
+    - the grass in the park hasn't been cut
     - a big branch has come down across the path
     - tree trimming
     - the swing in the playground is broken
@@ -663,6 +751,10 @@ planning:
   name: planning and zoning
   keywords: [planning permission, planning application, zoning, variance, planning objection, listed building consent]
   examples:
+    - I want to apply for planning permission
+    - I'm calling about a planning application
+    - do I need planning permission
+    - I have a zoning question
     - do I need permission for a conservatory
     - planning
     - I want to object to the flats they're proposing behind us
@@ -693,6 +785,10 @@ building_control:
   name: building control and inspections
   keywords: [building control, building regulations, building permit, building inspector, completion certificate, dangerous structure]
   examples:
+    - I need to book a building inspection
+    - I want to apply for a building permit
+    - can I speak to building control
+    - I'm calling about building regulations
     - the trenches are dug and we need someone to look before we pour
     - building control
     - schedule a framing inspection
@@ -723,6 +819,10 @@ noise:
   name: noise and nuisance
   keywords: [noise complaint, noisy neighbours, loud music, noise nuisance, barking, bonfire smoke]
   examples:
+    - I want to make a noise complaint
+    - my neighbours are too noisy
+    - I need to report loud music
+    - I'm calling about the noise next door
     - next door have music thumping until four every morning
     - noise complaint
     - I haven't slept for a week because of the people upstairs
@@ -753,6 +853,10 @@ pests:
   name: pest control
   keywords: [pest control, rats, mice, wasp nest, bed bugs, cockroaches, mosquito control]
   examples:
+    - I need pest control
+    - we've got rats
+    - I want to report a rat problem
+    - can someone remove a wasp nest
     - there's something scratching in the loft at night
     - pest control
     - I saw a rat run across the patio
@@ -783,6 +887,10 @@ dogs_and_animals:
   name: dogs and animal control
   keywords: [dog warden, animal control, stray dog, dog fouling, dog license, dangerous dog]
   examples:
+    - I want to report a stray dog
+    - I need animal control
+    - my dog has gone missing
+    - can I speak to the dog warden
     - there's a dog wandering about with no collar
     - dog warden
     - has anybody handed in a brown spaniel
@@ -813,6 +921,10 @@ food_safety:
   name: food safety
   keywords: [food safety, food hygiene rating, food poisoning, restaurant inspection, food business registration]
   examples:
+    - I want to report a dirty restaurant
+    - I got food poisoning from a restaurant
+    - I need to register a food business
+    - I'm calling about a food hygiene inspection
     - we were all sick after eating at the same place
     - food hygiene
     - I found a piece of plastic in a pie from the bakery
@@ -843,6 +955,10 @@ licensing:
   name: licensing
   keywords: [licensing, alcohol licence, taxi licence, business license, temporary event notice, street trading]
   examples:
+    - I want to apply for a licence
+    - I need to renew my taxi licence
+    - how do I get a business license
+    - I'm calling about an alcohol licence
     - I want to become a taxi driver
     - licensing
     - we'd like to sell wine at the school fair
@@ -873,6 +989,10 @@ registrars:
   name: births, deaths and marriages
   keywords: [register office, register a birth, register a death, marriage license, birth certificate, vital records]
   examples:
+    - I need to register a birth
+    - I want to register a death
+    - can I get a copy of my birth certificate
+    - we'd like to book a wedding
     - we've just had a baby and need to make it official
     - birth certificate
     - I need an appointment to register a death
@@ -903,6 +1023,10 @@ elections:
   name: elections and voting
   keywords: [elections, register to vote, electoral roll, postal vote, absentee ballot, polling station]
   examples:
+    - I want to register to vote
+    - how do I get a postal vote
+    - where do I go to vote
+    - I'm calling about the electoral register
     - am I registered to vote
     - postal vote
     - my poll card hasn't come
@@ -933,6 +1057,10 @@ school_places:
   name: school places
   keywords: [school admissions, school places, school enrollment, catchment area, admission appeal, school transport]
   examples:
+    - I want to apply for a school place
+    - I'm calling about my child's school application
+    - my son needs a school place
+    - how do I enroll my child in school
     - my little boy's four and starts in September what do I do
     - school admissions
     - we didn't get any of our three choices
@@ -963,6 +1091,10 @@ adult_care:
   name: adult social care
   keywords: [adult social care, care assessment, home care, carer support, aging services, adult safeguarding]
   examples:
+    - I need to speak to adult social care
+    - my elderly mother needs care at home
+    - I want to arrange a care assessment
+    - I'm calling about care for my dad
     - my mum can't manage on her own any more
     - adult social care
     - dad keeps falling and we need rails putting in
@@ -993,6 +1125,10 @@ childrens_services:
   name: children's services
   keywords: [children's services, child protection, fostering, adoption, family support, special educational needs]
   examples:
+    - I need to speak to children's services
+    - I want to report a concern about a child
+    - I'm calling about a child's welfare
+    - how do I become a foster carer
     - I'm worried about a child on our street
     - children's services
     - the little ones next door are left on their own all night
@@ -1023,6 +1159,10 @@ libraries:
   name: libraries
   keywords: [library, renew books, library card, overdue books, reserve a book, mobile library]
   examples:
+    - I want to renew my library books
+    - I'd like to join the library
+    - can I reserve a book
+    - I've lost my library card
     - I need to renew my books
     - library
     - the dog's chewed a novel I borrowed
@@ -1053,6 +1193,10 @@ leisure:
   name: leisure centres and recreation
   keywords: [leisure centre, swimming pool, recreation center, gym membership, sports pitch booking, fitness classes]
   examples:
+    - I want to book swimming lessons
+    - I'm calling about the leisure centre
+    - how do I join the gym
+    - when is the swimming pool open
     - I'd like my daughter to learn to swim
     - leisure centre
     - can I book a badminton court for tonight
@@ -1083,6 +1227,10 @@ bus_passes:
   name: bus passes and local transport
   keywords: [bus pass, concessionary travel, senior transit card, reduced fare, dial-a-ride, community transport]
   examples:
+    - I want to apply for a bus pass
+    - I've lost my bus pass
+    - I need to renew my bus pass
+    - my bus pass hasn't arrived
     - I've just reached pension age and I hear I can travel free
     - bus pass
     - my pass won't scan when I get on
@@ -1113,6 +1261,10 @@ business_rates:
   name: business rates
   keywords: [business rates, non-domestic rates, rateable value, small business rate relief, commercial property tax]
   examples:
+    - I want to pay my business rates
+    - I'm calling about my business rates bill
+    - how do I apply for business rates relief
+    - our business rates bill is wrong
     - business rates
     - I've just taken on a shop and want to know what I'll owe you for the premises
     - do we qualify for small business relief
@@ -1143,6 +1295,10 @@ cemeteries:
   name: cemeteries and cremations
   keywords: [cemetery, burial plot, crematorium, headstone, grave, interment of ashes]
   examples:
+    - I want to buy a burial plot
+    - I need to arrange a burial
+    - I'm calling about a grave
+    - how do I book a cremation
     - I'm trying to find where my grandfather's buried
     - cemetery
     - how much is a burial plot
@@ -1173,6 +1329,10 @@ abandoned_vehicles:
   name: an abandoned vehicle
   keywords: [abandoned vehicle, abandoned car, junk vehicle, untaxed car, burnt-out car]
   examples:
+    - I want to report an abandoned car
+    - there's an abandoned car on my street
+    - I'm calling about an abandoned vehicle
+    - can you remove an abandoned van
     - there's a car outside that hasn't moved since Easter
     - abandoned vehicle
     - someone's left a van with flat tyres and no plates
@@ -1203,6 +1363,10 @@ graffiti:
   name: graffiti
   keywords: [graffiti, graffiti removal, tagging, fly-posting, spray paint vandalism]
   examples:
+    - I want to report some graffiti
+    - there's graffiti on my wall
+    - can you remove some graffiti
+    - I'm calling about graffiti
     - someone's sprayed all over the side of my house
     - graffiti
     - there's something racist written on the underpass

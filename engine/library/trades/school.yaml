@@ -3,6 +3,10 @@ absence:
   name: reporting an absence
   keywords: [absence, attendance, off sick, report an absence, absent, sick day]
   examples:
+    - I need to report an absence
+    - my son is off sick today
+    - I'm calling to report my daughter absent
+    - my child won't be in school today
     - my daughter was up all night being sick so I'm keeping her home
     - absence line
     - he won't be in today
@@ -33,6 +37,10 @@ late_arrival:
   name: arriving late
   keywords: [late arrival, running late, tardy, lateness, late mark, signing in late]
   examples:
+    - my son will be late today
+    - we're running late this morning
+    - I'm calling to say she'll be late
+    - my child is coming in late
     - we're stuck in traffic, she'll be about twenty minutes
     - tardy
     - we overslept, he's on his way now
@@ -63,6 +71,10 @@ leave_request:
   name: time off during term
   keywords: [leave of absence, term-time holiday, planned absence, leave request, vacation request, time off school]
   examples:
+    - I want to request time off for my child
+    - can I take my son on holiday
+    - I need a leave of absence form
+    - I'm calling about a term time holiday
     - we'd like to take the children out for a week in June
     - leave request
     - there's a family wedding abroad next month and she'd miss three days
@@ -93,6 +105,10 @@ pickup:
   name: picking up your child
   keywords: [pickup, pick-up arrangements, early dismissal, collection, home time, authorized pickup]
   examples:
+    - I need to pick my child up early
+    - someone else is collecting my son today
+    - I'll be late for pickup
+    - I want to change today's pickup
     - her grandma's collecting her today
     - early dismissal
     - I'm going to be late getting him, I'm stuck on the motorway
@@ -123,6 +139,10 @@ admissions:
   name: admissions
   keywords: [admissions, enrollment, enrolment, school places, apply, open day, school tour]
   examples:
+    - I want to enroll my child
+    - I'd like to apply for a place
+    - I'm calling about admissions
+    - do you have any places available
     - we're moving to the area and need a place for a nine year old
     - admissions
     - how do I enroll my son
@@ -153,6 +173,10 @@ leaving:
   name: leaving the school
   keywords: [withdrawal, leaving the school, transfer out, unenroll, deregister, home schooling]
   examples:
+    - I want to withdraw my child
+    - my son is leaving the school
+    - I need to transfer my daughter out
+    - we're moving to another school
     - we're moving away and Friday will be her last day
     - withdraw a student
     - I've decided to educate him at home
@@ -183,6 +207,10 @@ fees:
   name: fees and financial help
   keywords: [fees, tuition, bursar, school payments, financial aid, bursaries, scholarships]
   examples:
+    - I want to pay the school fees
+    - I'm calling about my tuition bill
+    - how much are the fees
+    - I need help paying the fees
     - I'd like to pay this term's fees
     - bursar
     - how much is tuition for the year
@@ -213,6 +241,10 @@ meals:
   name: school meals
   keywords: [school meals, school dinners, lunch, cafeteria, canteen, free school meals, lunch account]
   examples:
+    - I want to pay for school dinners
+    - I need to add lunch money
+    - how do I apply for free school meals
+    - I'm calling about school lunches
     - I need to top up his dinner money
     - school lunches
     - what's on the menu this week
@@ -243,6 +275,10 @@ transport:
   name: the school bus
   keywords: [school bus, transport, transportation, bus pass, bus route, bus stop]
   examples:
+    - the school bus is late
+    - I'm calling about the school bus
+    - my son's bus hasn't arrived
+    - I want to apply for school transport
     - the bus hasn't come and the kids are still at the stop
     - transportation
     - how do I get a bus pass
@@ -273,6 +309,10 @@ term_dates:
   name: term dates
   keywords: [term dates, school calendar, holidays, half term, inset days, semester dates, spring break]
   examples:
+    - when does term start
+    - what are the term dates
+    - I want to check the school holiday dates
+    - can you tell me when term ends
     - when do they go back after the summer
     - term dates
     - which week is half term
@@ -303,6 +343,10 @@ closures:
   name: snow days and closures
   keywords: [school closures, snow day, weather closure, delayed opening, strike day, unplanned closure]
   examples:
+    - is the school closed today
+    - is it a snow day
+    - I'm calling to check if school is cancelled
+    - are you closed because of the weather
     - is school on with all this snow
     - snow day
     - are you shut because of the strike
@@ -333,6 +377,10 @@ teacher:
   name: speaking to a teacher
   keywords: [teacher, class teacher, parents' evening, parent teacher conference, progress, homework, form tutor]
   examples:
+    - I want to speak to my child's teacher
+    - can I leave a message for the teacher
+    - I need a meeting with her teacher
+    - I'm calling about my son's progress
     - I'd like a word with my son's teacher
     - parents' evening
     - she's falling behind in maths and I want to know how to help
@@ -363,6 +411,10 @@ behaviour:
   name: behaviour and discipline
   keywords: [behaviour, behavior, discipline, detention, suspension, exclusion, dean of students]
   examples:
+    - I'm calling about my son's behaviour
+    - my daughter has been given a detention
+    - I want to talk about his suspension
+    - why has my child been excluded
     - my son's been given a detention and I want to know why
     - discipline
     - she's been suspended for three days
@@ -393,6 +445,10 @@ bullying:
   name: bullying
   keywords: [bullying, anti-bullying, cyberbullying, report bullying, harassment, picked on]
   examples:
+    - my child is being bullied
+    - I want to report bullying
+    - I'm calling about a bullying incident
+    - can I talk to someone about bullying
     - my daughter's being picked on
     - bullying
     - some older boys keep taking his money
@@ -423,6 +479,10 @@ safeguarding:
   name: a concern about a child's safety
   keywords: [safeguarding, child protection, child welfare, safeguarding lead, abuse, neglect]
   examples:
+    - I have a safeguarding concern
+    - I need to report a child protection concern
+    - can I speak to the safeguarding lead
+    - I'm worried about a child's safety
     - I'm worried about a child who goes to your school
     - safeguarding
     - my daughter's friend told her she gets hit at home
@@ -453,6 +513,10 @@ counselling:
   name: counselling and wellbeing
   keywords: [school counselor, counselling, wellbeing, pastoral care, mental health, emotional support]
   examples:
+    - I want to speak to the school counselor
+    - my child needs counselling
+    - I'm worried about my daughter's mental health
+    - can my son see the counsellor
     - my son's become really anxious and I'd like him to have someone to talk to
     - school counselor
     - we're separating and the children are taking it hard
@@ -483,6 +547,10 @@ special_needs:
   name: special educational needs
   keywords: [special needs, SEN, SENCO, special education, IEP, EHCP, learning support]
   examples:
+    - my child has special needs
+    - I'm calling about my son's IEP
+    - I want a special needs assessment
+    - I need to talk to someone about learning support
     - I think my son might be dyslexic
     - special education
     - can I speak to the SENCO
@@ -513,6 +581,10 @@ nurse:
   name: the school nurse
   keywords: [school nurse, health office, medication, first aid, medical room, allergies, immunizations]
   examples:
+    - can I speak to the school nurse
+    - I'm calling about my son's medication
+    - my child needs to take medicine at school
+    - I need to tell you about an allergy
     - he needs antibiotics at lunchtime, can someone give them
     - school nurse
     - I'm dropping in a new inhaler
@@ -543,6 +615,10 @@ childcare:
   name: before and after school care
   keywords: [after school care, breakfast club, wraparound care, aftercare, extended day, holiday club, childcare]
   examples:
+    - I want to book after school care
+    - I need a place at breakfast club
+    - do you have after school care
+    - I'm calling about wraparound care
     - is there a space in breakfast club
     - aftercare
     - I work till half five and need somewhere for them to be
@@ -573,6 +649,10 @@ activities:
   name: sports and clubs
   keywords: [sports, athletics, clubs, extracurricular, fixtures, music lessons, tryouts]
   examples:
+    - my son wants to join a club
+    - I'm calling about football practice
+    - what sports do you offer
+    - I want to sign up for music lessons
     - is football practice on tonight
     - athletics
     - when are basketball tryouts
@@ -603,6 +683,10 @@ trips:
   name: school trips
   keywords: [school trips, field trips, excursions, residential, permission slip, educational visits]
   examples:
+    - I'm calling about the school trip
+    - I want to pay for the trip
+    - when is the field trip
+    - I need a permission slip for the trip
     - what time does the coach get back from the zoo
     - field trip
     - I've lost the permission slip
@@ -633,6 +717,10 @@ uniform:
   name: uniform
   keywords: [uniform, dress code, PE kit, school wear, blazer, second-hand uniform]
   examples:
+    - I need to buy school uniform
+    - where can I get the uniform
+    - I'm calling about the uniform
+    - what's the dress code
     - where do I buy the blazer
     - uniform
     - are black trainers allowed
@@ -663,6 +751,10 @@ exams:
   name: exams
   keywords: [exams, exams office, exam results, testing, resits, exam timetable, standardized tests]
   examples:
+    - I'm calling about exam results
+    - when are the exams
+    - I need my son's exam timetable
+    - I want to resit an exam
     - when's results day
     - exams office
     - he's got two papers at the same time
@@ -693,6 +785,10 @@ records:
   name: transcripts and student records
   keywords: [transcripts, student records, registrar, certificates, proof of enrollment, diploma copy]
   examples:
+    - I want to request a transcript
+    - I need my child's school records
+    - can I get proof of enrollment
+    - I'm calling about my school records
     - I need a copy of my transcript
     - registrar
     - I left ten years ago and never picked up my certificates
@@ -723,6 +819,10 @@ devices:
   name: school laptops and tablets
   keywords: [school laptop, student devices, IT help, tablets, tech support, learning platform]
   examples:
+    - my child's school laptop isn't working
+    - I need to report a broken school tablet
+    - I'm calling about a school laptop
+    - can we borrow a laptop
     - my son's school laptop won't turn on
     - IT help desk
     - she's cracked the screen on the tablet you issued
@@ -753,6 +853,10 @@ events:
   name: school events
   keywords: [school events, concerts, school play, tickets, graduation, sports day, prom]
   examples:
+    - I want tickets for the school play
+    - when is the school concert
+    - I'm calling about graduation
+    - what time is sports day
     - what time does the nativity start
     - concert tickets
     - how many guests can we bring to graduation
@@ -783,6 +887,10 @@ volunteering:
   name: volunteering and the parents' association
   keywords: [volunteering, PTA, PTO, parent helpers, fundraising, donations, parents' association]
   examples:
+    - I'd like to volunteer at the school
+    - how do I join the PTA
+    - I'm calling about volunteering
+    - I want to make a donation
     - I'd like to help out in class
     - PTA
     - do you need anyone to listen to children read
@@ -813,6 +921,10 @@ lettings:
   name: hiring the school's facilities
   keywords: [lettings, hall hire, facility rental, room hire, pitch hire, community use]
   examples:
+    - I want to hire the school hall
+    - can I rent the gym
+    - I'm calling about hiring a room
+    - how much is it to hire the hall
     - can I hire your hall for a party
     - lettings
     - do you rent out the gym in the evenings
