@@ -136,7 +136,7 @@ def beside_services(names, router, options):
     callers = rows_of(options.data / "minds14" / ("train.csv" if options.tuning else "test.csv"))
     with bars("The demo's callers", len(callers)) as advance:
         for row in callers:
-            said = row["text"] if options.transcripts else read_audio(row["audio"])
+            said = read_audio(row["audio"])
             known.clear()
             known[id(said)] = router.route(said)  # recognized once for both lines
             replies = []
@@ -163,10 +163,9 @@ def main():
     parser = arguments(__doc__)
     parts = ("lists", "speech", "scale", "services")
     parser.add_argument("--only", choices=parts, nargs="+", default=parts)
-    parser.add_argument("--callers", type=int, default=100, metavar="N", help="how many speak a name")
+    parser.add_argument("--callers", type=int, default=150, metavar="N", help="how many speak a name")
     parser.add_argument("--voice", nargs="+", help="Piper voices in place of the usual ones")
     parser.add_argument("--poor-line", action="store_true", help="add echo and noise to the spoken names")
-    parser.add_argument("--transcripts", action="store_true", help="type the demo's requests, for speed")
     options = parser.parse_args()
     rows = read_labelled(options.data / "names" / ("train.csv" if options.tuning else "test.csv"))
     names, router = sorted({row.label for row in rows}), demo().router(bars)

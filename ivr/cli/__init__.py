@@ -119,12 +119,16 @@ def call(
 def route(
     request: Annotated[list[str], Argument(metavar="TEXT|FILE.wav")],
     as_json: Annotated[bool, Option("--json", help="Print the decision as JSON.")] = False,
+    then: Annotated[
+        list[str] | None, Option(metavar="TURN", help="The caller's next words, file, or keys ended by #.")
+    ] = None,
+    caller: Annotated[str, Option(metavar="NUMBER", help="The caller's number, for lookups.")] = "",
     config: Config = CONFIG,
 ) -> None:
     """Make one decision, and explain it."""
     from ivr.cli import routing
 
-    routing.route(" ".join(request), as_json, config)
+    routing.route(" ".join(request), as_json, config, then or (), caller)
 
 
 @app.command()

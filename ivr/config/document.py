@@ -33,6 +33,14 @@ class _Loader(yaml.BaseLoader):
         else:
             self.fetch_plain()
 
+    def scan_plain(self) -> yaml.ScalarToken:
+        # PyYAML ends `{ask: Which one?}` at the question mark, which YAML does not. Only its test is deceived.
+        if self.flow_level:
+            vars(self)["peek"] = lambda index=0: yaml.BaseLoader.peek(self, index).replace("?", "x")
+        token: yaml.ScalarToken = super().scan_plain()
+        vars(self).pop("peek", None)
+        return token
+
     def fetch_more_tokens(self) -> None:
         if self.flow_level + len(self.indents) > MAX_DEPTH:
             raise _refusal(f"this is nested more than {MAX_DEPTH} deep", self.get_mark())

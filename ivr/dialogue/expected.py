@@ -1,8 +1,8 @@
-"""ExpectedConversation conversations: conversations.yaml, played in text against the real router and dialogue."""
+"""Expected conversations: conversations.yaml, played in text against the real router and dialogue."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from typing import Annotated, NamedTuple, Self
 from zoneinfo import ZoneInfo
 
@@ -11,9 +11,10 @@ from pydantic import Field, PlainValidator, model_validator
 from engine.decision import Decision
 from ivr.config.base import OneOrMore, Section, Text, matching
 from ivr.config.document import Document, Location, suggestion
-from ivr.config.setup import Setup
+from ivr.config.setup import Setup, lookup_choices
 from ivr.dialogue.conversation import Move, Reply
-from ivr.dialogue.line import Line
+from ivr.dialogue.line import Line, open_line
+from ivr.dialogue.looking_up import from_files
 from ivr.dialogue.text_call import TextCall
 
 Route = Callable[..., Decision]
@@ -30,14 +31,16 @@ class ExpectedStep(Section):
     """What the caller does, and what should follow. With only the latter, it is about the greeting."""
 
     say: Text | None = None
-    press: (
-        Annotated[str, matching(r"[0-9]{1,2}|[*]", "is not a key. Press one or two digits, or *")] | None
-    ) = None
+    press: Annotated[str, matching(r"[0-9]{1,30}#?|[*]", "is not on a keypad. Press digits, or *")] | None = (
+        None
+    )
     silence: bool = False
     expect: Move | None = None
     service: OneOrMore[str] | None = None
     extension: str | None = None
     hears: str | None = None
+    fields: dict[str, str] | None = None
+    note: str | None = None
 
     @model_validator(mode="after")
     def _one_deed(self) -> Self:
@@ -52,12 +55,18 @@ class ExpectedStep(Section):
             yield f"service {' or '.join(self.service)}"
         if self.extension and self.extension not in map(str, reply.targets[:1]):
             yield f"extension {self.extension}"
+        if self.fields is not None and self.fields != reply.fields:
+            yield f"the fields {self.fields}, not {dict(reply.fields)}"
+        if self.note and self.note.casefold() not in reply.note.casefold():
+            yield f"a note with {self.note!r}"
         if self.hears and self.hears.casefold() not in said.casefold():
             yield f"to hear {self.hears!r}"
 
 
 class ExpectedConversation(Section):
     dialled: str = ""
+    caller: str = ""
+    lookup: dict[str, str] = Field(default_factory=dict)  # what a URL answers, since none is asked
     at: Annotated[datetime, PlainValidator(_moment)] | None = None
     steps: OneOrMore[ExpectedStep] = Field(min_length=1)
 
@@ -93,7 +102,11 @@ class ExpectedConversations:
         ]
 
     def _failure(self, name: str, expected: ExpectedConversation, route: Route) -> str | None:
-        call = TextCall(self._line(expected), route)
+        try:
+            answer = lookup_choices(self._setup.config, self._setup.directory).advice(expected.lookup)
+        except ValueError as error:
+            return self._at((name, "lookup"), str(error))
+        call = TextCall(self._line(expected), route, lambda query: from_files(self._setup, query, answer))
         for index, step in enumerate(expected.steps):
             place: Location = (name, "steps", index)
             if call.reply.ends and (step.say or step.press or step.silence):
@@ -109,17 +122,13 @@ class ExpectedConversations:
         return None
 
     def _line(self, expected: ExpectedConversation) -> Line:
-        """Without `at`, at an hour when the number is open, so that the verdict is the same at any time."""
         if expected.at:
             zone = Line(self._setup, expected.dialled, datetime.now(UTC)).time_zone
             moment = (
                 expected.at if expected.at.tzinfo else expected.at.replace(tzinfo=ZoneInfo(zone or "UTC"))
             )
-            return Line(self._setup, expected.dialled, moment)
-        monday = datetime(2024, 1, 8, tzinfo=UTC)
-        week = [monday + timedelta(minutes=30 * step) for step in range(7 * 48)]
-        lines = (Line(self._setup, expected.dialled, moment) for moment in week)
-        return max(lines, key=lambda line: (line.is_open, len(line.open_services())))
+            return Line(self._setup, expected.dialled, moment, caller=expected.caller)
+        return open_line(self._setup, expected.dialled, expected.caller)
 
     @staticmethod
     def _describe(call: TextCall) -> str:

@@ -43,7 +43,7 @@ CONFIG = f"""{COLLECTING}{URGENT}\
 directory: {{file: staff.csv}}
 dial_extensions: 4XXX
 fields:
-  account: {{ask: "What is your account number?", digits: 8}}
+  account: {{ask: What is your account number?, digits: 8}}
   case: {{ask: "And your case number?", digits: 4-6}}
 lookups:
   - {{by: caller, file: priority.csv, extensions: 250}}
