@@ -8,6 +8,7 @@ import yaml
 
 from engine.decision import OUT_OF_SCOPE
 from engine.errors import CallsteerError
+from engine.text import normalized
 
 Rows = Iterator[tuple[int, Mapping[str, str]]]
 
@@ -29,7 +30,7 @@ def dialogflow_rows(rows: Iterable[tuple[int, Mapping[str, str]]], language: str
     intent = spoken = ""
     for line, row in rows:
         intent = row.get("intent", "").strip() or intent
-        spoken = row.get("language", "").strip().lower()[:2] or spoken
+        spoken = normalized(row.get("language", ""))[:2] or spoken
         if text := _DIALOGFLOW_ENTITY.sub(r"\1", row.get("phrase", "")).strip():
             by_language.setdefault(spoken, []).append((line, _row(intent, text)))
     wanted = language.lower()[:2]

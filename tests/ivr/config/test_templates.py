@@ -21,7 +21,7 @@ REQUESTS = {
     "council": ("my bin wasn't emptied", "waste"),
     "insurer": ("I want to renew my policy", "renewals"),
     "school": ("my son is off sick today", "attendance"),
-    "shop": ("my order hasn't arrived", "deliveries"),
+    "shop": ("where's my parcel", "deliveries"),
     "telecom": ("my internet is down", "broadband"),
     "utility": ("I'd like to give a meter reading", "meter_reading"),
 }
