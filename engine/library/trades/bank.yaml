@@ -406,6 +406,10 @@ mortgage:
   name: mortgages
   keywords: [mortgage, home loan, remortgage, refinance, mortgage rates, mortgage advisor, home equity]
   examples:
+    - I want to apply for a mortgage
+    - I'm calling about my mortgage
+    - I need to speak to someone about a mortgage
+    - can I get a home loan
     - we've had an offer accepted on a house and need to borrow for it
     - mortgages
     - remortgage
@@ -435,6 +439,10 @@ personal_loan:
   name: personal loans
   keywords: [personal loan, car loan, auto loan, unsecured loan, consolidation loan, loan settlement]
   examples:
+    - I want to apply for a personal loan
+    - I'm calling about my personal loan
+    - I need a car loan
+    - can I get a personal loan
     - personal loan
     - auto loan
     - car finance
@@ -464,6 +472,10 @@ overdraft:
   name: overdrafts
   keywords: [overdraft, arranged overdraft, overdraft limit, overdraft protection, overdraft extension]
   examples:
+    - I want to set up an overdraft
+    - I'm calling about my overdraft
+    - I need to increase my overdraft
+    - can I get an overdraft
     - overdraft
     - overdraft protection
     - extend my overdraft
@@ -493,6 +505,10 @@ savings:
   name: savings accounts
   keywords: [savings account, ISA, fixed term bond, certificate of deposit, regular saver, money market account]
   examples:
+    - I want to open a savings account
+    - I'm calling about my savings account
+    - what savings accounts do you offer
+    - I'd like to open an ISA
     - savings
     - cash ISA
     - certificate of deposit
@@ -522,6 +538,10 @@ open_account:
   name: opening an account
   keywords: [open an account, new account, current account, checking account, switch banks, student account]
   examples:
+    - I want to open an account
+    - I'd like to open a checking account
+    - I'm calling about opening a bank account
+    - how do I open a current account
     - new account
     - open checking
     - switching to you
@@ -551,6 +571,10 @@ close_account:
   name: closing an account
   keywords: [close account, account closure, leaving the bank, close credit card account, switch away]
   examples:
+    - I want to close my bank account
+    - I need to close my checking account
+    - I'm calling to close my account
+    - how do I close my current account
     - close my account
     - account closure
     - I'm leaving
@@ -580,6 +604,10 @@ credit_card_application:
   name: applying for a credit card
   keywords: [credit card application, apply for a credit card, balance transfer card, credit card offers, secured card]
   examples:
+    - I want to apply for a credit card
+    - I'd like to get a credit card
+    - I'm calling about my credit card application
+    - how do I apply for a credit card
     - credit card application
     - balance transfer offer
     - secured card
@@ -609,6 +637,10 @@ credit_limit:
   name: your credit limit
   keywords: [credit limit, credit line increase, raise credit limit, lower credit limit, available credit]
   examples:
+    - I want to increase my credit limit
+    - I'm calling about my credit limit
+    - what's my credit limit
+    - I need a higher credit limit
     - credit limit
     - credit line increase
     - available credit
@@ -638,6 +670,10 @@ pin:
   name: your PIN
   keywords: [PIN, forgotten PIN, PIN reminder, change PIN, unlock PIN, PIN number]
   examples:
+    - I want to change my PIN
+    - I need a new PIN
+    - my PIN isn't working
+    - I'm calling about my PIN
     - PIN reminder
     - new PIN
     - PIN locked
@@ -667,6 +703,10 @@ replacement_card:
   name: a replacement card
   keywords: [replacement card, new debit card, card delivery, expired card, card renewal, order a card]
   examples:
+    - I need a replacement card
+    - I want to order a new debit card
+    - my new card hasn't arrived
+    - I'm calling about my replacement card
     - replacement card
     - card delivery
     - card's expired
@@ -696,6 +736,10 @@ activate_card:
   name: activating a card
   keywords: [activate card, card activation, activate new card, activation line]
   examples:
+    - I want to activate my card
+    - I need to activate my new debit card
+    - I'm calling to activate my credit card
+    - how do I activate my card
     - activate my card
     - card activation
     - activation
@@ -725,6 +769,10 @@ fraud:
   name: fraud on your account
   keywords: [fraud, unauthorised transaction, unrecognized charge, scammed, identity theft, fraud alert]
   examples:
+    - I want to report fraud on my account
+    - I need to report a fraudulent transaction
+    - I'm calling about fraud on my card
+    - I think I've been scammed
     - fraud department
     - report fraud
     - identity theft
@@ -754,6 +802,10 @@ dispute:
   name: disputing a purchase
   keywords: [dispute a charge, chargeback, merchant refund, charged twice, section 75, goods not received]
   examples:
+    - I want to dispute a charge
+    - I need to dispute a purchase
+    - I'm calling about a chargeback
+    - a shop charged me twice
     - chargeback
     - dispute a charge
     - section 75 claim
@@ -783,6 +835,10 @@ transfer:
   name: transferring money
   keywords: [transfer money, bank transfer, send money, move money between accounts, new payee, faster payment]
   examples:
+    - I want to transfer some money
+    - I need to make a transfer
+    - I'd like to move money between my accounts
+    - can I send money to someone
     - transfer money
     - bank transfer
     - new payee
@@ -812,6 +868,10 @@ international_payment:
   name: international payments
   keywords: [international payment, international wire, SWIFT transfer, send money overseas, IBAN, remittance]
   examples:
+    - I want to send money abroad
+    - I need to make an international payment
+    - I'm calling about an international transfer
+    - can I wire money overseas
     - international transfer
     - SWIFT payment
     - overseas wire
@@ -841,6 +901,10 @@ foreign_currency:
   name: foreign currency
   keywords: [foreign currency, travel money, exchange rate, currency exchange, order euros, bureau de change]
   examples:
+    - I want to order foreign currency
+    - I need to buy some euros
+    - I'm calling about travel money
+    - what's the exchange rate today
     - travel money
     - exchange rates
     - order euros
@@ -870,6 +934,10 @@ fees:
   name: bank charges
   keywords: [bank charges, account fees, monthly fee, service charge, late fee, fee refund]
   examples:
+    - I'm calling about a fee on my account
+    - I want a bank fee refunded
+    - why was I charged a fee
+    - I have a question about bank charges
     - bank charges
     - monthly fee
     - fee waiver
@@ -899,6 +967,10 @@ interest_rates:
   name: interest rates
   keywords: [interest rate, APR, APY, interest earned, interest charged, rate change]
   examples:
+    - what are your interest rates
+    - I want to know my interest rate
+    - I'm calling about interest rates
+    - can you tell me the current interest rate
     - interest rates
     - my APR
     - current APY
@@ -928,6 +1000,10 @@ cheques:
   name: cheques
   keywords: [cheque, cheque book, checkbook, order checks, stop a check, cashier's check, bank draft]
   examples:
+    - I need a new cheque book
+    - I want to order checks
+    - I'm calling about a cheque
+    - can I stop a cheque
     - cheque book
     - order checks
     - cashier's check
@@ -957,6 +1033,10 @@ statements:
   name: statements
   keywords: [bank statement, copy statement, paperless statements, tax certificate, proof of funds, statement request]
   examples:
+    - I need a bank statement
+    - I'd like a copy of my statement
+    - I'm calling about my bank statement
+    - can you send me a statement
     - statements
     - copy statement
     - go paperless
@@ -986,6 +1066,10 @@ debt_help:
   name: help with money worries
   keywords: [financial difficulty, debt help, hardship, arrears, payment holiday, repayment plan, collections]
   examples:
+    - I need help with my debt
+    - I'm having financial difficulties
+    - I can't afford my repayments
+    - I want to talk about money worries
     - financial hardship
     - collections
     - payment holiday
@@ -1015,6 +1099,10 @@ investments:
   name: investments
   keywords: [investments, stocks and shares, financial adviser, wealth management, brokerage, retirement planning, mutual funds]
   examples:
+    - I want to invest some money
+    - I'm calling about my investments
+    - I'd like to speak to a financial adviser
+    - can I open an investment account
     - investments
     - wealth management
     - share dealing
@@ -1044,6 +1132,10 @@ rewards:
   name: rewards and cashback
   keywords: [rewards, cashback, reward points, air miles, redeem points, account perks]
   examples:
+    - I want to redeem my points
+    - I'm calling about my rewards
+    - how many reward points do I have
+    - my cashback hasn't been paid
     - rewards
     - cashback
     - redeem points
@@ -1073,6 +1165,10 @@ mobile_wallet:
   name: paying with your phone or watch
   keywords: [mobile wallet, digital wallet, pay by phone tap, smartwatch payments, virtual card, add card to phone]
   examples:
+    - I want to add my card to my phone
+    - my mobile wallet isn't working
+    - I need help setting up my digital wallet
+    - I'm calling about paying with my watch
     - mobile wallet
     - digital wallet
     - virtual card
@@ -1102,6 +1198,10 @@ identity_check:
   name: identity checks
   keywords: [identity check, ID verification, proof of identity, proof of address, source of funds, account under review]
   examples:
+    - I need to verify my identity
+    - I'm calling about an identity check
+    - my ID verification isn't working
+    - what proof of identity do you need
     - ID verification
     - identity check
     - proof of address
@@ -1131,6 +1231,10 @@ account_details:
   name: your account number
   keywords: [account number, sort code, routing number, bank details, direct deposit form]
   examples:
+    - I need my account number
+    - what's my sort code
+    - I'm calling to get my routing number
+    - can you tell me my account number
     - sort code
     - routing number
     - my account number
@@ -1160,6 +1264,10 @@ credit_report:
   name: your credit report
   keywords: [credit report, credit score, credit file, credit bureau, credit rating]
   examples:
+    - I want to check my credit score
+    - I'm calling about my credit report
+    - there's a mistake on my credit report
+    - can I get my credit report
     - credit score
     - credit report
     - my credit file
@@ -1189,6 +1297,10 @@ atm_fault:
   name: a cash machine fault
   keywords: [ATM fault, cash not dispensed, card swallowed, card retained, cash machine out of order, ATM dispute]
   examples:
+    - the ATM didn't give me my money
+    - I want to report a faulty cash machine
+    - the cash machine kept my card
+    - I'm calling about a problem with an ATM
     - ATM fault
     - card swallowed
     - broken cashpoint
@@ -1218,6 +1330,10 @@ business_account:
   name: business banking
   keywords: [business account, business banking, merchant services, card reader, payroll payments, relationship manager]
   examples:
+    - I want to open a business account
+    - I'm calling about my business account
+    - I need to speak to business banking
+    - can I get help with my business account
     - business banking
     - merchant services
     - business checking

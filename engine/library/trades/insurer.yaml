@@ -3,6 +3,10 @@ car_quote:
   name: a car insurance quote
   keywords: [car insurance quote, auto insurance quote, motor insurance, new car policy, van insurance, motorcycle insurance]
   examples:
+    - I'd like a car insurance quote
+    - I need to insure my car
+    - I'm calling for an auto insurance quote
+    - can I get a quote for my car
     - car insurance quote
     - auto quote
     - van insurance
@@ -32,6 +36,10 @@ home_quote:
   name: a home insurance quote
   keywords: [home insurance quote, homeowners insurance, buildings and contents, renters insurance, landlord insurance]
   examples:
+    - I'd like a home insurance quote
+    - I need to insure my house
+    - I'm calling for a renters insurance quote
+    - can I get a quote for my home
     - home insurance quote
     - renters insurance
     - buildings and contents
@@ -61,6 +69,10 @@ car_claim:
   name: a motor claim
   keywords: [car accident, motor claim, auto claim, collision, stolen car, report an accident]
   examples:
+    - I need to report a car accident
+    - I want to claim on my car insurance
+    - I've been in a car accident
+    - I'm calling to file an auto claim
     - car accident
     - auto claim
     - fender bender
@@ -90,6 +102,10 @@ home_claim:
   name: a home claim
   keywords: [home claim, property claim, water damage, storm damage, burglary claim, fire damage]
   examples:
+    - I want to claim on my home insurance
+    - I need to report damage to my house
+    - I'm calling to file a home claim
+    - my house has been burgled
     - home claim
     - storm damage
     - burglary claim
@@ -119,6 +135,10 @@ claim_status:
   name: an existing claim
   keywords: [claim status, existing claim, claim update, claims adjuster, claim payment, claim handler]
   examples:
+    - I want to check on my claim
+    - I'm calling about my existing claim
+    - can I get an update on my claim
+    - what's the status of my claim
     - claim status
     - existing claim
     - my adjuster
@@ -148,6 +168,10 @@ claim_appeal:
   name: challenging a claim decision
   keywords: [claim denied, claim appeal, rejected claim, settlement dispute, valuation dispute]
   examples:
+    - I want to appeal a claim decision
+    - my claim was denied
+    - I'm calling about my rejected claim
+    - I disagree with the decision on my claim
     - claim denied
     - appeal a decision
     - rejected claim
@@ -177,6 +201,10 @@ vehicle_repair:
   name: repairs and courtesy cars
   keywords: [approved repairer, body shop, courtesy car, rental car, repair booking, hire car]
   examples:
+    - I need a courtesy car
+    - I'm calling about my car repairs
+    - I want to book my car in for repair
+    - when will my car be repaired
     - courtesy car
     - approved repairer
     - body shop
@@ -206,6 +234,10 @@ glass:
   name: windscreen damage
   keywords: [windscreen, windshield, auto glass, glass claim, chip repair]
   examples:
+    - my windscreen is cracked
+    - I need my windshield replaced
+    - I want to make a glass claim
+    - I'm calling about a chipped windscreen
     - windscreen
     - auto glass
     - cracked windshield
@@ -235,6 +267,10 @@ breakdown:
   name: breakdown assistance
   keywords: [breakdown, roadside assistance, tow truck, recovery, flat battery, flat tire]
   examples:
+    - my car has broken down
+    - I need roadside assistance
+    - I want to report a breakdown
+    - can you send a tow truck
     - breakdown
     - roadside assistance
     - tow truck
@@ -264,6 +300,10 @@ home_emergency:
   name: a home emergency
   keywords: [home emergency, emergency plumber, boiler breakdown, emergency locksmith, emergency call-out]
   examples:
+    - I need to report a home emergency
+    - I need an emergency plumber
+    - I'm calling to use my home emergency cover
+    - can you send an emergency locksmith
     - home emergency
     - emergency plumber
     - locksmith
@@ -293,6 +333,10 @@ renewal:
   name: renewing a policy
   keywords: [renewal, renew policy, renewal quote, auto-renewal, renewal price]
   examples:
+    - I want to renew my policy
+    - I'm calling about my renewal
+    - I need to renew my car insurance
+    - my insurance is due for renewal
     - renewal
     - renew my policy
     - renewal quote
@@ -322,6 +366,10 @@ cancel_policy:
   name: cancelling a policy
   keywords: [cancel policy, cancellation, cancel insurance, cooling-off period, cancellation fee]
   examples:
+    - I want to cancel my policy
+    - I need to cancel my car insurance
+    - I'm calling to cancel my insurance
+    - how do I cancel my policy
     - cancel my policy
     - stop my insurance
     - I've sold the car and I'm not getting another
@@ -350,6 +398,10 @@ policy_change:
   name: changing a policy
   keywords: [change my policy, add a driver, change of vehicle, policy amendment, endorsement, add cover]
   examples:
+    - I need to make a change to my policy
+    - I want to add a driver
+    - I'm calling to update my policy
+    - can I change the car on my policy
     - add a driver
     - change of vehicle
     - amend my policy
@@ -379,6 +431,10 @@ premium_payment:
   name: paying your premium
   keywords: [pay premium, insurance payment, missed payment, instalments, premium billing, payment method]
   examples:
+    - I want to pay my premium
+    - I need to pay my insurance bill
+    - I'm calling about my insurance payment
+    - can I make a payment on my policy
     - pay my premium
     - billing
     - missed payment
@@ -408,6 +464,10 @@ policy_documents:
   name: policy documents
   keywords: [policy documents, proof of insurance, insurance certificate, ID card, no claims proof, declarations page]
   examples:
+    - I need a copy of my policy
+    - I'd like proof of insurance
+    - can you send me my insurance certificate
+    - my policy documents haven't arrived
     - proof of insurance
     - policy documents
     - insurance ID card
@@ -437,6 +497,10 @@ cover_query:
   name: what a policy covers
   keywords: [what am I covered for, coverage question, policy cover, excess, deductible, exclusions]
   examples:
+    - I want to know what my policy covers
+    - I have a question about my coverage
+    - I'm calling to check my cover
+    - what does my insurance cover
     - coverage question
     - my excess
     - policy exclusions
@@ -466,6 +530,10 @@ life_insurance:
   name: life insurance
   keywords: [life insurance, life cover, term life, beneficiary, critical illness, income protection]
   examples:
+    - I'm calling about life insurance
+    - I want to take out life insurance
+    - can I get a life insurance quote
+    - I have a question about my life policy
     - life insurance
     - term life
     - income protection
@@ -495,6 +563,10 @@ health_insurance:
   name: health insurance
   keywords: [health insurance, medical insurance, private medical, pre-authorisation, in-network provider, dental plan]
   examples:
+    - I want to get health insurance
+    - I need to make a health insurance claim
+    - can I get a medical insurance quote
+    - I have a question about my health plan
     - health insurance
     - dental plan
     - my GP's referred me to a specialist and I want to go private
@@ -523,6 +595,10 @@ travel_insurance:
   name: travel insurance
   keywords: [travel insurance, trip insurance, holiday insurance, trip cancellation, lost luggage claim, medical emergency abroad]
   examples:
+    - I need travel insurance
+    - I'm calling about my travel insurance
+    - I want to make a travel insurance claim
+    - can I get a travel insurance quote
     - travel insurance
     - trip cancellation
     - annual multi-trip
@@ -552,6 +628,10 @@ pet_insurance:
   name: pet insurance
   keywords: [pet insurance, vet bills, dog insurance, cat insurance, vet fee claim]
   examples:
+    - I'm calling about my pet insurance
+    - I want to insure my dog
+    - I need to claim for a vet bill
+    - can I get a pet insurance quote
     - pet insurance
     - vet bills
     - dog cover
@@ -581,6 +661,10 @@ business_insurance:
   name: business insurance
   keywords: [business insurance, commercial insurance, public liability, professional indemnity, workers compensation, fleet insurance]
   examples:
+    - I need insurance for my business
+    - I'm calling about my business insurance
+    - can I get a business insurance quote
+    - I want to get public liability insurance
     - business insurance
     - public liability
     - workers comp

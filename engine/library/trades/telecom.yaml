@@ -3,6 +3,10 @@ broadband_down:
   name: your internet not working
   keywords: [internet down, broadband fault, no internet, broadband outage, connection dropping]
   examples:
+    - my internet isn't working
+    - I want to report an internet outage
+    - I have no internet connection
+    - I'm calling because my broadband is down
     - there's a red light on the box and nothing will load
     - internet's down
     - no broadband
@@ -33,6 +37,10 @@ slow_broadband:
   name: slow internet
   keywords: [slow internet, slow broadband, speed test, buffering, lag, download speed]
   examples:
+    - my internet is very slow
+    - I'm calling about slow broadband
+    - I want to report slow internet speeds
+    - why is my internet so slow
     - everything takes forever to load
     - slow internet
     - I'm paying for five hundred meg and getting thirty
@@ -63,6 +71,10 @@ wifi_and_router:
   name: your wifi or router
   keywords: [wifi, router setup, wifi password, wifi extender, router settings, parental controls]
   examples:
+    - I need help setting up my router
+    - I want to change my wifi password
+    - I'm calling about my router
+    - my router isn't working
     - it's fine downstairs but doesn't reach the bedroom
     - wifi password
     - how do I set up the new hub
@@ -93,6 +105,10 @@ mobile_signal:
   name: mobile signal
   keywords: [mobile signal, cell coverage, no service, dropped calls, mobile data not working, wifi calling]
   examples:
+    - I have no signal on my phone
+    - my mobile data isn't working
+    - I'm calling about poor mobile signal
+    - I want to report bad cell service
     - I have to stand in the garden to make a call
     - no signal
     - my cell says SOS only
@@ -123,6 +139,10 @@ landline_fault:
   name: a landline fault
   keywords: [landline fault, no dial tone, home phone not working, crackling line, digital voice]
   examples:
+    - my landline isn't working
+    - I want to report a fault on my landline
+    - I'm calling about my home phone not working
+    - there's no dial tone
     - I pick up the receiver and there's nothing
     - no dial tone
     - the house phone's crackling so badly I can't hear
@@ -153,6 +173,10 @@ tv_fault:
   name: a TV problem
   keywords: [TV fault, set-top box, cable box, no picture, remote control, DVR, satellite dish]
   examples:
+    - my TV isn't working
+    - I'm having a problem with my TV box
+    - I want to report a TV fault
+    - there's no picture on my TV
     - the picture keeps breaking up into squares
     - TV's not working
     - my cable box is stuck on the starting screen
@@ -183,6 +207,10 @@ tv_packages:
   name: TV channels and packages
   keywords: [TV package, add channels, sports package, premium channels, pay-per-view, streaming add-on]
   examples:
+    - I want to change my TV package
+    - I'd like to add some channels
+    - I'm calling about your TV packages
+    - can I add the sports channels
     - I want to be able to watch the football
     - add sports
     - drop the movie channels
@@ -213,6 +241,10 @@ billing:
   name: a question about your bill
   keywords: [phone bill, bill query, unexpected charges, overcharged, itemised bill, price rise]
   examples:
+    - I have a question about my phone bill
+    - my phone bill is too high
+    - I'm calling about my internet bill
+    - I think I've been overcharged
     - it's normally forty and this month it's ninety
     - billing question
     - what are these premium text charges
@@ -242,6 +274,10 @@ payments:
   name: payments
   keywords: [pay my bill, payment, autopay, direct debit, payment arrangement, overdue balance, suspended service]
   examples:
+    - I want to pay my phone bill
+    - I need to pay my internet bill
+    - I'm calling to make a payment
+    - can I pay my mobile bill
     - I'd like to pay for my broadband
     - pay my mobile bill
     - you've cut my phone off because I'm late
@@ -272,6 +308,10 @@ top_up:
   name: pay as you go top-ups
   keywords: [top up, pay as you go, prepaid refill, phone credit, top-up voucher, airtime]
   examples:
+    - I want to top up my phone
+    - I need to add credit to my phone
+    - my top-up hasn't gone through
+    - I'm calling about a top-up
     - I've run out of credit
     - top up my phone
     - the voucher code won't go through
@@ -302,6 +342,10 @@ change_plan:
   name: changing your plan
   keywords: [change plan, more data, data allowance, add a line, faster broadband, contract renewal, SIM only]
   examples:
+    - I want to change my plan
+    - I need more data
+    - I'm calling about upgrading my plan
+    - can I switch to a cheaper plan
     - I keep running out of data by the twentieth
     - change my plan
     - is there anything cheaper I could move to
@@ -332,6 +376,10 @@ phone_upgrade:
   name: a new phone or upgrade
   keywords: [phone upgrade, new handset, upgrade eligibility, trade-in, device financing, pre-order]
   examples:
+    - I want to upgrade my phone
+    - I'd like to get a new phone
+    - I'm calling about a phone upgrade
+    - can I upgrade my handset yet
     - am I due an upgrade
     - new phone
     - I've had this one four years and fancy something newer
@@ -362,6 +410,10 @@ device_repair:
   name: a broken phone
   keywords: [phone repair, cracked screen, faulty handset, warranty, device insurance, battery problem]
   examples:
+    - my phone is broken
+    - I need to get my phone repaired
+    - I'm calling about a phone repair
+    - I've cracked my phone screen
     - I've dropped it and the screen's in bits
     - phone repair
     - my mobile won't turn on
@@ -391,6 +443,10 @@ lost_or_stolen_phone:
   name: a lost or stolen phone
   keywords: [lost phone, stolen phone, block my phone, blacklist handset, suspend a lost line]
   examples:
+    - I've lost my phone
+    - I need to report a stolen phone
+    - my phone has been stolen
+    - I'm calling about a lost phone
     - someone snatched it out of my hand
     - stolen phone
     - I've left my mobile in a taxi
@@ -421,6 +477,10 @@ sim_card:
   name: your SIM card
   keywords: [SIM card, eSIM, SIM activation, replacement SIM, PUK code, SIM swap]
   examples:
+    - I need a new SIM card
+    - my SIM card isn't working
+    - I want to activate my SIM
+    - I'm calling about my SIM card
     - it says no SIM inserted
     - PUK code
     - I need to activate the new SIM
@@ -451,6 +511,10 @@ number_transfer:
   name: keeping or changing your number
   keywords: [keep my number, port number, PAC code, transfer PIN, change number, number porting]
   examples:
+    - I want to keep my number
+    - I need my PAC code
+    - I'm calling about transferring my number
+    - can I change my mobile number
     - I want to bring my old number with me
     - PAC code
     - port my number
@@ -481,6 +545,10 @@ unlock_phone:
   name: unlocking a phone
   keywords: [unlock phone, network unlock, unlock code, carrier lock, unlocked handset]
   examples:
+    - I want to unlock my phone
+    - I need an unlock code
+    - I'm calling about getting my phone unlocked
+    - can you unlock my phone
     - I want to use this handset on another network
     - unlock my phone
     - it's asking for a network unlock code
@@ -511,6 +579,10 @@ roaming:
   name: roaming and international calls
   keywords: [roaming, using phone abroad, international calls, travel pass, roaming charges, international plan]
   examples:
+    - I want to use my phone abroad
+    - I need to turn on roaming
+    - I'm calling about roaming charges
+    - my phone isn't working abroad
     - I'm off to Spain next week will my phone work
     - roaming
     - I've just landed and it won't connect to anything
@@ -541,6 +613,10 @@ new_service:
   name: ordering new service
   keywords: [new customer, order broadband, sign up, check availability, fibre availability, new internet service]
   examples:
+    - I want to sign up for internet
+    - I'd like to order broadband
+    - I'm calling about getting new internet service
+    - can I get broadband at my address
     - can I get fibre at my address
     - sign up for internet
     - I'm not with you yet but I'm thinking about it
@@ -571,6 +647,10 @@ engineer_visit:
   name: an installation or engineer visit
   keywords: [engineer appointment, technician visit, installation date, reschedule installation, missed appointment]
   examples:
+    - I need to book an engineer
+    - I want to reschedule my installation
+    - I'm calling about my technician appointment
+    - when is the engineer coming
     - I've waited in all day and nobody's come
     - engineer appointment
     - what time is the technician arriving
@@ -601,6 +681,10 @@ orders_and_returns:
   name: a delivery or equipment return
   keywords: [order tracking, delivery, return equipment, returns label, router delivery, send back a phone]
   examples:
+    - I need to return my equipment
+    - my new phone hasn't arrived
+    - I'm calling about my router delivery
+    - I want to track my phone order
     - my new phone was meant to come yesterday
     - track my handset order
     - how do I send the router back
@@ -630,6 +714,10 @@ moving_service:
   name: moving your service to a new home
   keywords: [moving home, home move, transfer service, move broadband, relocate service]
   examples:
+    - I want to move my broadband
+    - I need to transfer my internet to another address
+    - I'm calling about moving my service
+    - I'm moving house and need my internet moved
     - we're moving next month and want to take the broadband with us
     - home move
     - transfer my internet to the new apartment
@@ -660,6 +748,10 @@ cancel_service:
   name: cancelling your service
   keywords: [cancel service, cancel contract, leaving, early termination fee, disconnect service, give notice]
   examples:
+    - I want to cancel my service
+    - I'd like to cancel my contract
+    - I need to cancel my internet
+    - I'm calling to cancel my broadband
     - I want to cancel my broadband
     - cancellations
     - I've had enough and I'm going elsewhere
@@ -690,6 +782,10 @@ calling_features:
   name: voicemail and calling features
   keywords: [voicemail, call forwarding, call blocking, caller ID, call waiting, nuisance calls]
   examples:
+    - I need help with my voicemail
+    - my voicemail isn't working
+    - can I set up call forwarding
+    - I'm calling about nuisance calls
     - I can't get into my messages
     - voicemail
     - how do I divert calls to my mobile
@@ -720,6 +816,10 @@ damaged_equipment:
   name: damaged cables or street equipment
   keywords: [damaged cable, fallen phone line, telegraph pole, street cabinet, unburied cable]
   examples:
+    - I want to report a damaged cable
+    - there's a phone line down in the street
+    - I'm calling about a damaged street cabinet
+    - I need to report a broken telephone pole
     - a lorry's pulled the phone wire down across the street
     - damaged cabinet
     - the doors are hanging open on your green box

@@ -3,6 +3,10 @@ gas_emergency:
   name: a gas leak or emergency
   keywords: [gas leak, smell of gas, gas emergency, carbon monoxide, damaged gas pipe]
   examples:
+    - I want to report a gas leak
+    - I think I have a gas leak
+    - there's a smell of gas in my house
+    - I'm calling about a gas smell
     - there's a smell like rotten eggs in the kitchen
     - gas leak
     - I can smell gas
@@ -33,6 +37,10 @@ power_cut:
   name: a power cut
   keywords: [power cut, power outage, no electricity, blackout, power restoration, flickering supply]
   examples:
+    - I want to report a power cut
+    - my power is out
+    - we have no electricity
+    - I'm calling about a power outage
     - everything's just gone off
     - power cut
     - the whole street's in darkness
@@ -63,6 +71,10 @@ power_lines:
   name: power lines and equipment
   keywords: [downed power line, damaged pole, trees on power lines, substation, transformer, exposed cable]
   examples:
+    - I need to report a downed power line
+    - there's a power line down
+    - I'm calling about a damaged electricity pole
+    - a tree is touching the power lines
     - there's a wire lying across the road
     - downed line
     - branches are rubbing on the cables behind my house
@@ -93,6 +105,10 @@ no_water:
   name: no water or low pressure
   keywords: [no water, low water pressure, water outage, water supply interruption, frozen pipes]
   examples:
+    - I have no water
+    - my water isn't running
+    - I want to report low water pressure
+    - I'm calling about a water outage
     - nothing's coming out of the taps
     - no water
     - the shower's down to a dribble
@@ -123,6 +139,10 @@ water_leak:
   name: a water leak
   keywords: [water leak, burst main, burst pipe, water main break, leaking hydrant, stop tap]
   examples:
+    - I want to report a water leak
+    - I have a water leak
+    - there's a burst water main
+    - I'm calling about a leaking water pipe
     - water's bubbling up through the pavement
     - burst main
     - there's a river running down our road and it hasn't rained
@@ -153,6 +173,10 @@ water_quality:
   name: water quality
   keywords: [water quality, discoloured water, water taste, boil water notice, lead testing, water hardness]
   examples:
+    - my water is brown
+    - I want to report dirty water
+    - I'm calling about the water quality
+    - is my water safe to drink
     - it's coming out of the tap brown
     - water quality
     - my tea tastes like a swimming pool
@@ -183,6 +207,10 @@ sewers:
   name: sewers and wastewater
   keywords: [blocked sewer, sewage backup, sewer flooding, wastewater, manhole, sewage smell]
   examples:
+    - I need to report a blocked sewer
+    - my sewer is backing up
+    - I'm calling about a sewage problem
+    - there's a blocked drain outside
     - there's toilet paper coming up in the garden
     - blocked sewer
     - sewage is backing up into the basement
@@ -213,6 +241,10 @@ bill_query:
   name: a question about your bill
   keywords: [bill query, high bill, estimated bill, billing error, copy of bill, standing charge]
   examples:
+    - I have a question about my bill
+    - my bill is too high
+    - I'm calling about my electricity bill
+    - I think my bill is wrong
     - my bill's three times what it normally is
     - bill query
     - we were away the whole month so how have we used that much
@@ -243,6 +275,10 @@ make_payment:
   name: making a payment
   keywords: [make a payment, pay bill, card payment, amount due, payment not showing]
   examples:
+    - I'd like to make a payment
+    - I need to pay my electric bill
+    - can I pay my water bill
+    - I'm calling to pay my gas bill
     - I'd like to pay my gas bill
     - make a payment
     - I've got my card here ready
@@ -273,6 +309,10 @@ direct_debit:
   name: your direct debit or autopay
   keywords: [direct debit, autopay, monthly payments, budget billing, payment date, bank details]
   examples:
+    - I want to set up a direct debit
+    - I need to change my direct debit
+    - I'm calling about my direct debit
+    - can I sign up for autopay
     - you've put my monthly amount up without asking
     - set up autopay for my electric
     - I've changed banks
@@ -302,6 +342,10 @@ payment_help:
   name: help with paying
   keywords: [struggling to pay, payment plan, arrears, payment extension, hardship assistance, social tariff]
   examples:
+    - I can't afford to pay my bill
+    - I need help paying my bill
+    - I'd like to set up a payment plan
+    - can I have more time to pay
     - I can't afford this
     - payment plan
     - I've been laid off and I'm falling behind
@@ -332,6 +376,10 @@ disconnection:
   name: disconnection or reconnection
   keywords: [disconnection, shutoff notice, reconnection, restore service, cut off for non-payment]
   examples:
+    - I need to get my service reconnected
+    - I'm calling about a disconnection notice
+    - my service has been disconnected
+    - can you reconnect my electricity
     - I've had a letter saying you're going to cut me off
     - reconnection
     - you shut off my electric for non-payment
@@ -362,6 +410,10 @@ meter_reading:
   name: a meter reading
   keywords: [meter reading, submit a reading, meter read, how to read the meter, meter reader visit]
   examples:
+    - I want to give a meter reading
+    - I need to submit my meter reading
+    - I'm calling with a meter reading
+    - can I give you my meter reading
     - I've got the numbers off the meter for you
     - meter reading
     - you texted asking for a read
@@ -392,6 +444,10 @@ meter_fault:
   name: a faulty meter
   keywords: [faulty meter, broken meter, meter test, meter accuracy, meter box, blank meter display]
   examples:
+    - my meter isn't working
+    - I want to report a faulty meter
+    - I think my meter is broken
+    - I'm calling about a problem with my meter
     - the numbers haven't moved in months
     - faulty meter
     - the screen on the electric meter is blank
@@ -422,6 +478,10 @@ smart_meter:
   name: smart meters and meter installation
   keywords: [smart meter, smart meter installation, in-home display, meter upgrade, water meter installation]
   examples:
+    - I want to get a smart meter
+    - I'd like to book a smart meter installation
+    - I'm calling about a smart meter
+    - can I have a smart meter fitted
     - I'd like a smart meter
     - the little screen in the kitchen has stopped showing what we spend
     - in-home display
@@ -452,6 +512,10 @@ prepayment:
   name: a prepayment meter
   keywords: [prepayment meter, top-up, pay as you go meter, meter key, emergency credit, prepaid electricity]
   examples:
+    - I need to top up my meter
+    - I'm calling about my prepayment meter
+    - my meter top-up hasn't worked
+    - can I get a new meter key
     - I've lost my electric key
     - prepayment meter
     - I put twenty on at the shop and it hasn't gone on
@@ -482,6 +546,10 @@ moving_home:
   name: starting or stopping service for a move
   keywords: [moving home, start service, stop service, moving in, moving out, final bill, transfer service]
   examples:
+    - I'm moving house
+    - I need to start service at my new address
+    - I want to stop service because I'm moving
+    - I'm calling to say I'm moving out
     - we get the keys on Friday and need the electric in our name
     - moving out
     - start service
@@ -512,6 +580,10 @@ tariffs:
   name: tariffs and rate plans
   keywords: [tariff, rate plan, fixed rate, unit price, time of use, tariff renewal]
   examples:
+    - I want to change my tariff
+    - I'm calling about my rate plan
+    - can I get a cheaper tariff
+    - what tariffs do you have
     - my fixed deal's coming to an end
     - tariffs
     - am I on your cheapest rate
@@ -542,6 +614,10 @@ switching_supplier:
   name: switching supplier
   keywords: [switch supplier, change energy provider, leaving, exit fee, erroneous transfer, supply number]
   examples:
+    - I want to switch supplier
+    - I'd like to switch my energy to you
+    - I'm calling about changing energy supplier
+    - how do I switch to another supplier
     - I've found another company and I'm leaving
     - switch supplier
     - I'd like to bring my gas and electric over to you
@@ -572,6 +648,10 @@ credit_refund:
   name: a refund of credit
   keywords: [refund, credit balance, account in credit, deposit return, overpayment]
   examples:
+    - I want a refund of my credit
+    - my account's in credit and I'd like it back
+    - I'm calling about my credit refund
+    - can you refund my credit balance
     - I'm four hundred in credit and I'd like it back
     - you're sitting on a lot of my money
     - when do I get my security deposit returned
@@ -600,6 +680,10 @@ new_connection:
   name: a new connection or supply alteration
   keywords: [new connection, new supply, service upgrade, move a meter, temporary supply, supply alteration]
   examples:
+    - I need a new electricity connection
+    - I want to apply for a new water connection
+    - I'm calling about a new gas connection
+    - can I get my meter moved
     - we're building a house and there's no power to the plot
     - new connection
     - how much to get mains gas brought to the property
@@ -630,6 +714,10 @@ solar_export:
   name: solar panels and export
   keywords: [solar panels, export tariff, net metering, feed-in tariff, home battery, interconnection]
   examples:
+    - I'm calling about my solar panels
+    - I want to sign up for an export tariff
+    - I have a question about net metering
+    - my solar payment hasn't arrived
     - we've had panels put on the roof and want to sell what we don't use
     - solar
     - net metering
@@ -660,6 +748,10 @@ boiler_service:
   name: boiler and heating repairs
   keywords: [boiler repair, boiler service, furnace repair, heating cover, no hot water, appliance protection plan]
   examples:
+    - my boiler isn't working
+    - I want to book a boiler service
+    - I need someone to fix my heating
+    - I'm calling about a furnace repair
     - the radiators won't warm up
     - boiler repair
     - we've got cold water but no hot
@@ -690,6 +782,10 @@ efficiency:
   name: saving energy and water
   keywords: [energy efficiency, home energy audit, insulation grant, appliance rebate, water saving, watering restrictions]
   examples:
+    - I'd like some advice on saving energy
+    - I want to book an energy audit
+    - I'm calling about energy efficiency rebates
+    - how can I use less water
     - how can I cut down what we use
     - energy audit
     - the house is so draughty the heat goes straight out
@@ -720,6 +816,10 @@ priority_services:
   name: the priority services register
   keywords: [priority services register, medical baseline, vulnerable customer, life support equipment, critical care customer]
   examples:
+    - I want to join the priority services register
+    - I'm calling about priority services
+    - I need to register as a vulnerable customer
+    - can I apply for medical baseline
     - my husband's on an oxygen machine and you ought to know
     - priority services register
     - I do dialysis at home and can't be without water
@@ -750,6 +850,10 @@ before_you_dig:
   name: locating pipes and cables before digging
   keywords: [call before you dig, utility locate, line marking, underground pipes and cables, asset plans]
   examples:
+    - I need my utility lines marked
+    - I'm calling before I dig
+    - I want to request a utility locate
+    - can you locate the underground cables
     - I'm putting in a fence and don't want to hit anything
     - call before you dig
     - can you come and mark the lines
