@@ -44,12 +44,17 @@ def minilm():
     return encode
 
 
-def logistic(texts, labels):
-    def encode(some):
-        return np.array(map_on_cores(minilm(), some, "", silent) if len(some) > 1 else [minilm()(some[0])])
+def embeddings(texts):
+    return np.array(map_on_cores(minilm(), texts, "", silent) if len(texts) > 1 else [minilm()(texts[0])])
 
-    model = LogisticRegression(C=30, max_iter=300).fit(encode(texts), labels)
-    return lambda some: model.predict(encode(some))
+
+def logistic_model(texts, labels):
+    return LogisticRegression(C=30, max_iter=300).fit(embeddings(texts), labels)
+
+
+def logistic(texts, labels):
+    model = logistic_model(texts, labels)
+    return lambda some: model.predict(embeddings(some))
 
 
 def retrieval(texts, labels, **settings):

@@ -29,7 +29,7 @@ POLICIES = {
     "Wait 1,000 ms": FIXED | {"end_of_speech": 1.0},
 }
 LONGEST_LEAD = 1.0  # seconds of a recording that are kept before its speech
-LONGEST_WAIT = 2.5  # after which any reply to the end of a recording has begun
+LONGEST_WAIT = 4.0  # after which any reply to the end of a recording has begun; Pipecat may wait 3 s
 MOST_ANSWERS = 5
 
 

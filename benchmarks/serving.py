@@ -42,16 +42,20 @@ def short_answers(data, tuning):
     return [row for row in rows if int(row["audio"].stem[-1]) % 2 != tuning]
 
 
-def demo(**changes):
-    """The demo bank with a domain, so that it transfers. Its model and prompts are kept between runs."""
-    config = Document(DEMO / "config.yaml").data
+def write_config(name, source, **changes):
+    """A demo bank with a domain, so that it transfers. Its model and prompts are kept between runs."""
+    config = Document(source / "config.yaml").data
     config["console"] = {"listen": "127.0.0.1:0"}
-    config["learning"] = {"spot_checks": False, "retrain": False}
     config |= {"sip": {"listen": "127.0.0.1:0", "domain": "127.0.0.1:9"}} | changes
-    path = RESULTS / "demo" / "config.yaml"
+    path = RESULTS / name / "config.yaml"
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(yaml.safe_dump(config, sort_keys=False))
-    return load_setup(path)
+    return path
+
+
+def demo(**changes):
+    fixed = {"learning": {"spot_checks": False, "retrain": False}}
+    return load_setup(write_config("demo", DEMO, **fixed | changes))
 
 
 class Served:
@@ -68,7 +72,7 @@ class Served:
         async for raw in stream:
             line = raw.decode().rstrip()
             if "ready: dial" in line:
-                self.address.set_result(line.split("sip:")[-1])
+                self.address.set_result(line.split()[-1].removeprefix("sip:"))
             elif " dialled=" in line:
                 fields = dict(part.split("=", 1) for part in shlex.split(line) if "=" in part)
                 if "turn" in fields:
@@ -93,10 +97,9 @@ class Served:
 
 
 @contextlib.asynccontextmanager
-async def served(setup, program=("-m", "ivr", "serve", "--verbose")):
-    command = sys.executable, *program, "--config", setup.path
+async def running(command, phone):
     process = await asyncio.create_subprocess_exec(*command, stdout=asyncio.subprocess.PIPE)
-    server = Served(await Softphone.start(), process.pid)
+    server = Served(phone, process.pid)
     reader = asyncio.create_task(server.read(process.stdout))
     try:
         await server.address
@@ -106,6 +109,24 @@ async def served(setup, program=("-m", "ivr", "serve", "--verbose")):
         if process.returncode is None:
             process.terminate()
         await reader
+
+
+@contextlib.asynccontextmanager
+async def _served_by(python, config):
+    # -P, or the current folder's Callsteer would be imported.
+    command = python, "-P", "-m", "ivr", "serve", "--verbose", "--config", config
+    async with running(command, await Softphone.start()) as server:
+        yield server
+
+
+def served(setup):
+    return _served_by(sys.executable, setup.path)
+
+
+def served_by_other(folder):
+    """Another installation's own demo, with its limit on callers lifted."""
+    config = write_config("other", folder, recognition={"max_callers": 10_000})
+    return _served_by(folder / ".venv/bin/python", config)
 
 
 async def until(condition, timeout=PATIENCE):
