@@ -7,10 +7,9 @@ While a stream has packets of 10, 30 or 50 ms, there is also a half tick between
 
 import asyncio
 import errno
-import selectors
+import select
 import socket
 import struct
-import sys
 import time
 from collections import deque
 from collections.abc import Callable
@@ -42,7 +41,7 @@ class Port:
 
 class MediaClock:
     def __init__(self, ports: range, dscp: int, *, exact_times: bool = False) -> None:
-        """With `exact_times`, sinks get the kernel's time of arrival (on Linux), not the tick's."""
+        """With `exact_times`, sinks get the kernel's time of arrival, not the tick's."""
         self.after_tick: list[Callable[[], None]] = []
         self.lateness: deque[float] = deque(maxlen=3000)
         self.ports: dict[int, Port] = {}
@@ -50,7 +49,8 @@ class MediaClock:
         self._free = deque(ports)
         self._dscp = dscp
         self._exact_times = exact_times
-        self._selector = selectors.DefaultSelector()
+        self._epoll = select.epoll()
+        self._readers: dict[int, tuple[socket.socket, Port]] = {}
         self._loop = asyncio.get_running_loop()
         self._timer: asyncio.TimerHandle | None = None
         self._due = 0.0
@@ -60,13 +60,13 @@ class MediaClock:
     ) -> Port:
         """Raises OSError if no port can be had."""
         rtp, rtcp = self._bind(host)
-        if sys.platform == "linux":
-            rtp.setsockopt(socket.SOL_SOCKET, _SO_TIMESTAMP, 1)
         stream = Stream(wrap(rtp.sendto) if wrap else rtp.sendto, rtcp.sendto)
         port = Port(rtp.getsockname()[1], rtp, rtcp, stream, on_error)
         self.ports[port.number] = port
         for bound in (rtp, rtcp):
-            self._selector.register(bound, selectors.EVENT_READ, port)
+            bound.setsockopt(socket.SOL_SOCKET, _SO_TIMESTAMP, 1)
+            self._epoll.register(bound, select.EPOLLIN)
+            self._readers[bound.fileno()] = bound, port
         if not self._timer:
             self._due = self._loop.time() + TICK_SECONDS
             self._timer = self._loop.call_at(self._due, self._tick)
@@ -76,7 +76,8 @@ class MediaClock:
         if self.ports.get(port.number) is port:
             del self.ports[port.number]
             for bound in (port.rtp, port.rtcp):
-                self._selector.unregister(bound)
+                self._epoll.unregister(bound)
+                del self._readers[bound.fileno()]
                 bound.close()
             port.stream.sink = None
             self._free.append(port.number)
@@ -86,7 +87,7 @@ class MediaClock:
             self.release(port)
         if self._timer:
             self._timer.cancel()
-        self._selector.close()
+        self._epoll.close()
 
     def _bind(self, host: str) -> list[socket.socket]:
         """An even port for RTP, and the next for RTCP."""
@@ -119,12 +120,14 @@ class MediaClock:
         self._timer = self._loop.call_at(self._due, self._tick)
         self._send(ticks, now)
         self._receive(now)
+        off_tick = False
         for port in list(self.ports.values()):
+            off_tick = off_tick or port.stream.sender.off_tick
             try:
                 port.stream.poll(now)
             except Exception:
                 port.on_error()
-        if any(port.stream.sender.off_tick for port in self.ports.values()):
+        if off_tick:
             self._loop.call_at(self._due - TICK_SECONDS / 2, self._half_tick)
         for callback in self.after_tick:
             callback()
@@ -153,25 +156,19 @@ class MediaClock:
     def _receive(self, now: float) -> None:
         epoch = time.time() - self._loop.time()
         for _ in range(MAX_READS):
-            ready = self._selector.select(0)
-            if not ready:
+            if not (ready := self._epoll.poll(0)):
                 return
-            for key, _ in ready:
-                port: Port = key.data
-                is_rtp = key.fileobj is port.rtp
+            for descriptor, _ in ready:
                 try:
-                    data, stamps, _, source = (port.rtp if is_rtp else port.rtcp).recvmsg(MAX_PACKET + 1, 64)
-                except OSError:
+                    bound, port = self._readers[descriptor]
+                    data, stamps, _, source = bound.recvmsg(MAX_PACKET + 1, 64)
+                except (KeyError, OSError):  # An earlier packet may have ended the call.
                     continue
-                arrived = None
-                if stamps:
-                    seconds, microseconds = _TIMEVAL.unpack(stamps[0][2])
-                    arrived = seconds + microseconds / 1e6 - epoch
+                seconds, microseconds = _TIMEVAL.unpack(stamps[0][2])
+                arrived = seconds + microseconds / 1e6 - epoch
                 try:
-                    if is_rtp:
-                        port.stream.receive(
-                            data, source[:2], arrived if arrived and self._exact_times else now, arrived
-                        )
+                    if bound is port.rtp:
+                        port.stream.receive(data, source[:2], arrived if self._exact_times else now, arrived)
                     else:
                         port.stream.receive_rtcp(data, source[:2], now)
                 except Exception:

@@ -59,10 +59,15 @@ def decoder(codec: Codec) -> Callable[[bytes], Samples]:
 def transcoder(source: Codec, target: Codec) -> Callable[[bytes], bytes]:
     if source == target:
         return bytes
-    decode, encode = decoder(source), encoder(target)
-    if "G722" in (source, target):
-        return lambda payload: encode(decode(payload))
-    table = encode(decode(bytes(range(256))))
+    # Tables lead straight from and to G.722's 16-bit samples. Floats between would double the cost.
+    state = G722(RATE, _G722_BIT_RATE)
+    if source == "G722":
+        from_pcm = _tables(target)[0]
+        return lambda payload: from_pcm.take(np.frombuffer(state.decode(payload), np.uint16)).tobytes()
+    if target == "G722":
+        to_pcm = _to_pcm(_tables(source)[1])
+        return lambda payload: bytes(state.encode(to_pcm.take(np.frombuffer(payload, np.uint8))))
+    table = encoder(target)(_tables(source)[1])
     return lambda payload: payload.translate(table)
 
 

@@ -59,6 +59,8 @@ class JitterBuffer:
                 self._skip_gap(now)
 
     def poll(self, now: float) -> None:
+        if self._covered_until == now and not self._waiting and self._allowance > BURST - RATE // 2:
+            return  # The usual tick: its packet has come, and the allowance can be made up later.
         self._allowance = min(BURST, self._allowance + 1.5 * RATE * (now - self._polled_at))
         self._polled_at = now
         while self._waiting and now - min(entry[0] for entry in self._waiting.values()) >= REORDER_SECONDS:

@@ -2,11 +2,17 @@
 
 from collections import deque
 from collections.abc import Callable
+from functools import cache
 
 from engine.speech.audio import RATE
 from ivr.media.clip import Clip
 from ivr.media.codecs import Codec
 from ivr.media.tones import SILENCE
+
+
+@cache
+def _silence(codec: Codec, size: int) -> bytes:
+    return SILENCE.encoded(codec)[:size]
 
 
 class Player:
@@ -37,7 +43,7 @@ class Player:
     def send_next(self, size: int, codec: Codec, now: float, send: Callable[[bytes], None]) -> None:
         """Sends one payload, of silence if nothing is playing, and only then reports a clip that it ended."""
         if self.paused or not self.queue:
-            send(SILENCE.encoded(codec)[:size])
+            send(_silence(codec, size))
             return
         clip = self.queue[0]
         if not self._offset:
@@ -48,7 +54,7 @@ class Player:
         if self._offset < len(encoded):
             send(payload)
             return
-        send(payload + SILENCE.encoded(codec)[: size - len(payload)])
+        send(payload + _silence(codec, size - len(payload)))
         self._offset = 0
         if not self._loop:
             self.on_played(self.queue.popleft())

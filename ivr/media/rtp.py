@@ -1,7 +1,7 @@
 """RTP packets (RFC 3550), and arithmetic on their wrapping counters."""
 
+from dataclasses import dataclass
 from struct import Struct
-from typing import NamedTuple
 
 HEADER = Struct("!BBHII")
 VERSION = 0x80
@@ -9,7 +9,8 @@ MARKER = 0x80
 MAX_PACKET = 1400
 
 
-class Packet(NamedTuple):
+@dataclass(slots=True)  # Not frozen, nor a named tuple: those take twice as long to make.
+class Packet:
     marker: bool
     payload_type: int
     sequence: int

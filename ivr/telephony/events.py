@@ -6,7 +6,7 @@ from engine.speech.audio import Samples
 from ivr.media.clip import Clip
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)  # not frozen, which is slow, since there is one for each packet
 class Audio:
     """The caller, in order and without a break: loss is concealed, and no packets means zeros."""
 

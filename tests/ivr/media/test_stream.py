@@ -172,7 +172,7 @@ def test_one_stray_packet_and_the_former_address_move_nothing():
 
 def test_csrcs_extensions_and_padding_are_skipped():
     packet = b"\xb1" + rtp.build(True, 8, 1, 2, 3, b"csrc\xbe\xde\0\1ext.voice\0\2")[1:]
-    assert rtp.parse(packet) == (True, 8, 1, 2, 3, b"voice")
+    assert rtp.parse(packet) == rtp.Packet(True, 8, 1, 2, 3, b"voice")
 
 
 HEADED = st.builds(
