@@ -30,7 +30,7 @@ _RECIPE = 2  # raised when the same inputs would now train a different model
 _DEFAULTS = Settings()
 
 
-def _version(examples: Sequence[Example], settings: Settings) -> str:
+def version_of(examples: Sequence[Example], settings: Settings) -> str:
     def stamp(audio: Path) -> tuple[int, int] | None:
         return (audio.stat().st_size, audio.stat().st_mtime_ns) if audio.is_file() else None
 
@@ -72,7 +72,7 @@ class Router:
         from engine.training.trainer import train
 
         examples, store = list(examples), ModelStore(settings.models, progress)
-        return cls(train(examples, settings, _version(examples, settings), progress, embeddings), store)
+        return cls(train(examples, settings, version_of(examples, settings), progress, embeddings), store)
 
     def save(self, path: Path | str) -> None:
         write_state(Path(path), self._model.state())
@@ -101,7 +101,7 @@ class Router:
             raise
         except CallsteerError:
             state = {}
-        if state.get("version") == _version(examples, settings):
+        if state.get("version") == version_of(examples, settings):
             store = ModelStore(settings.models, progress)
             router = cls(Model.from_state(state, settings, store), store)
             if state["settings"] == settings.model_dump(mode="json"):

@@ -105,20 +105,18 @@ class Setup:
 
         embeddings = self._learned_embeddings() if self.learned.examples else None
         path = path or self.model_path
-        router = Router.build(self.training_set, self._training_settings, path, progress, embeddings)
+        router = Router.build(self.training_set, self.training_settings, path, progress, embeddings)
         return router.with_threshold(self.measured_threshold())
 
     def train(self, progress: Progress) -> "Router":
         """The same, but not stored."""
         from engine.router import Router
 
-        router = Router.train(
-            self.training_set, self._training_settings, progress, self._learned_embeddings()
-        )
+        router = Router.train(self.training_set, self.training_settings, progress, self._learned_embeddings())
         return router.with_threshold(self.measured_threshold())
 
     @property
-    def _training_settings(self) -> Settings:
+    def training_settings(self) -> Settings:
         share = self.learned.unserved_share if self.learned.examples else None
         measured = {} if share is None else {"unserved_share": share}
         return self.engine_settings.model_copy(update={"services": self.service_hints, **measured})

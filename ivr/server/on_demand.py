@@ -1,11 +1,11 @@
-"""Prompts that are synthesized when a call first needs them: those that name a person."""
+"""Prompts that are synthesized when a call first needs them: those that name a person, or are not rendered yet."""
 
 import asyncio
 import contextlib
 import os
 from collections import OrderedDict
 from collections.abc import Callable
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,27 +29,30 @@ class _Speak(NamedTuple):
     models: Path | None
 
 
-class OnDemandPrompts:
-    """The voice is loaded in a child of its own: at once if there is a directory, and otherwise when needed."""
+def _job(setup: Setup, text: str) -> _Speak:
+    return _Speak(text, setup.voice or PROMPT_VOICE, setup.engine_settings.models)
 
-    def __init__(self, setup: Setup) -> None:
-        self._job = _Speak("", setup.voice or PROMPT_VOICE, setup.engine_settings.models)
-        self._is_expected = bool(setup.directory)
-        self._clips: OrderedDict[str, asyncio.Future[Clip | None]] = OrderedDict()
-        self._wanted: asyncio.Queue[tuple[str, asyncio.Future[Clip | None]]] = asyncio.Queue()
+
+class OnDemandPrompts:
+    """The voice is loaded in a child of its own, when it is first needed or warmed up."""
+
+    def __init__(self) -> None:
+        self._clips: OrderedDict[_Speak, asyncio.Future[Clip | None]] = OrderedDict()
+        self._wanted: asyncio.Queue[tuple[_Speak, asyncio.Future[Clip | None]]] = asyncio.Queue()
+        self._warming: _Speak | None = None
         self._task: asyncio.Task[None] | None = None
 
-    def start(self) -> None:
-        if self._is_expected:
-            self._run()
+    def warm_up(self, setup: Setup) -> None:
+        self._warming = _job(setup, "")
+        self._task = self._task or asyncio.create_task(keep_running("Restarting the voice", self._serve))
 
-    async def clip(self, text: str) -> Clip:
-        if text not in self._clips:
-            self._clips[text] = asyncio.get_running_loop().create_future()
-            self._wanted.put_nowait((text, self._clips[text]))
-            self._run()
-        self._clips.move_to_end(text)
-        future = self._clips[text]
+    async def clip(self, setup: Setup, text: str) -> Clip:
+        if (job := _job(setup, text)) not in self._clips:
+            self._clips[job] = asyncio.get_running_loop().create_future()
+            self._wanted.put_nowait((job, self._clips[job]))
+            self.warm_up(setup)
+        self._clips.move_to_end(job)
+        future = self._clips[job]
         if len(self._clips) > _CLIPS_KEPT:
             self._clips.popitem(last=False)
         if clip := await asyncio.wait_for(asyncio.shield(future), DEADLINE):
@@ -62,34 +65,30 @@ class OnDemandPrompts:
             with contextlib.suppress(asyncio.CancelledError):
                 await self._task
 
-    def _run(self) -> None:
-        self._task = self._task or asyncio.create_task(
-            keep_running("Restarting the voice for names", self._serve)
-        )
-
     async def _serve(self, worked: Callable[[], None]) -> None:
         async with Child.running(f"{__name__}:speak", **ONE_THREAD) as child:
-            await asyncio.wait_for(child.ask(self._job), _HUNG_SECONDS)
+            await asyncio.wait_for(child.ask(self._warming), _HUNG_SECONDS)
             worked()
             while True:
-                text, future = await self._wanted.get()
+                job, future = await self._wanted.get()
                 try:
-                    samples = await asyncio.wait_for(child.ask(self._job._replace(text=text)), _HUNG_SECONDS)
+                    samples = await asyncio.wait_for(child.ask(job), _HUNG_SECONDS)
                     future.set_result(Clip(samples))
                 finally:
                     if not future.done():
-                        self._clips.pop(text, None)
+                        self._clips.pop(job, None)
                         future.set_result(None)
 
 
-@cache
+@lru_cache(1)
 def _voice(name: str, models: Path | None) -> Voice:
-    os.nice(5)  # after the process that sends packets, and before the recognizers
     voice = Voice(name, ModelStore(models))
     voice.speak("Ready.")
     return voice
 
 
 def speak(job: _Speak) -> Samples | None:
+    if not job.text:  # a child's first job
+        os.nice(1)  # after the process that sends packets, and before the recognizers
     voice = _voice(job.voice, job.models)
     return trimmed_and_levelled(voice.speak(job.text)) if job.text else None

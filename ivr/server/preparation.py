@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import pickle
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,49 +14,66 @@ from ivr import logs
 from ivr.config.learned import Learned
 from ivr.config.sections import Config
 from ivr.config.setup import Setup, load_setup
-from ivr.dialogue.end_of_turn import Cues
-from ivr.server.prompts import render_announcement, render_prompts, render_text
+from ivr.server.prompts import postponable, render_announcement, render_prompts, render_text, unchanged
+from ivr.server.served_model import ServedModel, served_model
 from ivr.workers.child import Child, ChildDiedError
 
 
 @dataclass(frozen=True)
 class Prepared:
     setup: Setup
-    model_path: Path
+    model: ServedModel
     model_number: int | None
-    model_version: str
     warnings: list[str]
-    prompts: dict[str, Samples]
-    cues: Cues
+    prompts: dict[str, Samples | None]  # None for one that is in service already
+    lexicon: bytes
+
+    @property
+    def is_complete(self) -> bool:
+        return not self.model.is_interim and self.prompts.keys() >= self.setup.phrasebook.texts.keys()
 
 
 class PrepareRequest(NamedTuple):
     setup: Setup
     first: Config | None  # what the server started with, if the files are to be read anew
-    beside_calls: bool
+    serving: Prepared | None = None  # what still holds of this is not made again
     learned: Learned | None = None  # in place of the data folder's
+    hurried: bool = True  # what takes minutes, and calls can do without, is left for another request
 
 
-def prepare(setup: Setup, progress: Progress) -> Prepared:
-    prompts = render_prompts(setup, progress)
-    router = setup.router(progress)
-    cues = Cues(setup.vocabulary, router.sentences)
-    # A copy, which has read no examples: the server's loop must not unpickle those.
+def prepare(setup: Setup, serving: Prepared | None, hurried: bool, progress: Progress) -> Prepared:
+    kept = unchanged(serving.setup, setup) & serving.prompts.keys() if serving else set()
+    prompts = render_prompts(setup, progress, without=kept | postponable(setup) if hurried else kept)
+    model = served_model(setup, serving.model if serving else None, hurried, progress)
+    # The setup is a copy, which has read no examples: the server's loop must not unpickle those.
     return Prepared(
         setup.with_learned(None),
-        setup.model_path,
+        model,
         setup.learned.number,
-        router.version,
-        router.warnings,
-        prompts,
-        cues,
+        [] if serving and model is serving.model else model.warnings,
+        dict.fromkeys(kept) | prompts,
+        _lexicon(setup, serving),
     )
+
+
+def _lexicon(setup: Setup, serving: Prepared | None) -> bytes:
+    """Made here, since pronouncing a large directory would hold up a worker's callers."""
+
+    def sources(of: Setup) -> object:
+        return of.directory.people, of.vocabulary, of.config.engine.language
+
+    if serving and sources(serving.setup) == sources(setup):
+        return serving.lexicon
+    from ivr.dialogue.details import DetailFinder
+
+    finder = DetailFinder(setup.directory, setup.vocabulary, setup.config.engine.language)
+    return pickle.dumps((setup.vocabulary, finder))
 
 
 async def prepare_in_child(request: PrepareRequest) -> Prepared:
     seconds = request.setup.config.learning.timeout
     try:
-        async with asyncio.timeout(seconds if request.beside_calls else None):
+        async with asyncio.timeout(seconds if request.serving and request.hurried else None):
             prepared: Prepared = await _ask("handle", request, "Training")
     except TimeoutError:
         raise CallsteerError(f"Training was stopped after {seconds:g} s: see learning.timeout.") from None
@@ -89,11 +107,11 @@ def _fixed_at_start(config: Config) -> dict[str, object]:
 
 
 def handle(request: PrepareRequest) -> Prepared:
-    if request.beside_calls:
+    if request.serving:
         os.nice(10)
     setup, warnings = _reread(request.setup.path, request.first) if request.first else (request.setup, [])
-    progress = silent if request.beside_calls or logs.is_json() else bars
-    prepared = prepare(setup.with_learned(request.learned), progress)
+    progress = silent if request.serving or logs.is_json() else bars
+    prepared = prepare(setup.with_learned(request.learned), request.serving, request.hurried, progress)
     return replace(prepared, warnings=warnings + prepared.warnings)
 
 

@@ -1,6 +1,7 @@
 """Turns the phrasebook into audio. Speech is synthesized once and kept, by voice and text."""
 
 import hashlib
+from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 
@@ -21,13 +22,18 @@ _ANNOUNCEMENT = "announcement.wav"
 _PEAK = 0.9
 _AUDIBLE = 0.015  # of the peak
 _LEAD, _TRAIL = RATE // 100, RATE // 10
+_MOST_WAITED_FOR = 200  # prompts to synthesize; about half a minute's work
 
 
-def render_prompts(setup: Setup, progress: Progress = silent) -> dict[str, Samples]:
+def render_prompts(
+    setup: Setup, progress: Progress = silent, without: Collection[str] = ()
+) -> dict[str, Samples]:
     phrasebook = setup.phrasebook
     audio = {name: _recording(path) for name, path in phrasebook.recordings.items()}
     voice_name = setup.voice or PROMPT_VOICE
-    texts = {name: text for name, text in phrasebook.texts.items() if name not in audio}
+    texts = {
+        name: text for name, text in phrasebook.texts.items() if name not in audio and name not in without
+    }
     files = {text: _file(setup.state_folder, voice_name, text) for text in texts.values()}
     spoken = {text: samples for text, file in files.items() if (samples := _kept(file)) is not None}
     if missing := [text for text in files if text not in spoken]:
@@ -40,6 +46,24 @@ def render_prompts(setup: Setup, progress: Progress = silent) -> dict[str, Sampl
 
         spoken.update(zip(missing, map_on_cores(render, missing, "Rendering prompts", progress), strict=True))
     return audio | {name: spoken[text] for name, text in texts.items()}
+
+
+def unchanged(before: Setup, now: Setup) -> set[str]:
+    """The synthesized prompts that both have alike."""
+    old, new = before.phrasebook, now.phrasebook
+    alike = old.texts.items() & new.texts.items() if before.voice == now.voice else ()
+    return {name for name, _ in alike} - old.recordings.keys() - new.recordings.keys()
+
+
+def postponable(setup: Setup) -> set[str]:
+    """The prompts for single services and targets that have yet to be synthesized, if they are many."""
+    phrasebook, voice = setup.phrasebook, setup.voice or PROMPT_VOICE
+    missing = {
+        name
+        for name in phrasebook.texts.keys() - phrasebook.recordings.keys()
+        if "." in name and not _file(setup.state_folder, voice, phrasebook.texts[name]).exists()
+    }
+    return missing if len(missing) > _MOST_WAITED_FOR else set()
 
 
 def render_text(setup: Setup, text: str) -> Samples:

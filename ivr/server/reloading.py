@@ -2,6 +2,7 @@
 
 A later change cancels a rebuild in progress. What was learned is applied first, to the configuration in service,
 so that a rollback or an erasure waits neither for a long training nor for a file with a mistake in it.
+What calls can do without for a while is made last: the full model of a large new line, and its many prompts.
 """
 
 import asyncio
@@ -19,6 +20,10 @@ from ivr.server.preparation import Prepared, PrepareRequest, prepare_in_child
 log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 60
+_UNLEARNED = "The model could not be built with what the line has learned, so another serves."
+_UNFINISHED = (
+    "The full model or some prompts could not be made, so callers get an interim model or wait for prompts."
+)
 
 Stamps = dict[Path, tuple[int, int]]
 
@@ -38,6 +43,7 @@ class Reloader:
         self.refusal = ""
         self._first = self._setup = setup
         self._put_in_service = put_in_service
+        self._serving: Deployment | None = None
         self._loaded = self._seen = _stamps(setup)
         self._asked = self._files_changed = self._learned_changed = False
         self._retry_at: float | None = None
@@ -59,6 +65,7 @@ class Reloader:
         finally:
             preparing.cancel()
         await self._deploy(prepared, prepared.warnings)
+        self._task = asyncio.create_task(self._complete())
 
     async def look(self) -> None:
         stamps, previous = await asyncio.to_thread(_stamps, self._setup), self._seen
@@ -81,17 +88,17 @@ class Reloader:
     async def _rebuild(self) -> None:
         if self._learned_changed:
             try:
-                prepared = await prepare_in_child(PrepareRequest(self._setup, None, beside_calls=True))
+                prepared = await prepare_in_child(self._request())
                 await self._deploy(prepared, [])
                 self.problem = None
-                log.info("New calls get the model %s, with what the line has learned", prepared.model_version)
+                log.info("New calls get the model %s, with what the line has learned", prepared.model.version)
             except Exception as error:
                 self._failed(error)
             self._learned_changed = False
         if self._files_changed:
             self.refusal = ""
             try:
-                prepared = await prepare_in_child(PrepareRequest(self._setup, self._first.config, True))
+                prepared = await prepare_in_child(self._request()._replace(first=self._first.config))
                 await self._deploy(prepared, prepared.warnings)
                 log.info("Reloaded %s; calls in progress finish as they began", self._setup.path)
             except Exception as error:
@@ -100,9 +107,26 @@ class Reloader:
                     "The change is refused, and the old configuration stays: %s", error, exc_info=unforeseen
                 )
             self._files_changed = False
+        await self._complete()
+
+    async def _complete(self) -> None:
+        if self._serving and not self._serving.prepared.is_complete:
+            log.info("Training and synthesis go on beside the calls")
+            try:
+                prepared = await prepare_in_child(self._request()._replace(hurried=False))
+                await self._deploy(prepared, prepared.warnings)
+                log.info(
+                    "Training and synthesis are complete, and new calls get the model %s",
+                    prepared.model.version,
+                )
+            except Exception as error:
+                self._failed(error, _UNFINISHED)
+
+    def _request(self) -> PrepareRequest:
+        return PrepareRequest(self._setup, None, self._serving.prepared if self._serving else None)
 
     async def _prepare_first(self) -> Prepared:
-        request = PrepareRequest(self._first, self._first.config, beside_calls=False)
+        request = PrepareRequest(self._first, self._first.config)
         try:
             self.problem = self._retry_at = None
             return await prepare_in_child(request)
@@ -116,10 +140,11 @@ class Reloader:
     async def _deploy(self, prepared: Prepared, warnings: list[str]) -> None:
         for warning in warnings:
             log.warning(warning)
-        self._put_in_service(await Deployment.start(prepared))
+        self._serving = await Deployment.start(prepared, self._serving)
+        self._put_in_service(self._serving)
         self._setup = prepared.setup
 
-    def _failed(self, error: Exception) -> None:
-        log.error("Cannot use what the line has learned: %s", error)
-        self.problem = "The model could not be built with what the line has learned, so another serves."
+    def _failed(self, error: Exception, problem: str = _UNLEARNED) -> None:
+        log.error("%s %s", problem, error)
+        self.problem = problem
         self._retry_at = asyncio.get_running_loop().time() + _RETRY_SECONDS

@@ -31,7 +31,7 @@ from ivr.workers.pool import default_size
 
 log = logging.getLogger(__name__)
 
-_WATCH_SECONDS = 1.0
+_WATCH_SECONDS = 0.2
 _STATE_SECONDS = 20  # waited in full only if the console's process cannot start
 _LAST_REPORT_SECONDS = 6
 _CALLS_SHOWN = 30
@@ -144,12 +144,10 @@ class Server:
             session.on_listened = self._limit.add_work
         if deployment.setup.config.webhook:
             session.on_routed = self._console.tell_routed
-        deployment.calls += 1
         self._sessions[session] = None
         try:
             record = replace(await session.run(overflow), node=self._name)
         finally:
-            deployment.calls -= 1
             del self._sessions[session]
         self._spool.add(record)
         self._totals.add(record)
@@ -160,8 +158,10 @@ class Server:
     async def _watch(self) -> None:
         while True:
             await asyncio.sleep(_WATCH_SECONDS)
-            for idle in [deployment for deployment in self._retired if not deployment.calls]:
-                await idle.close()
+            # A call that rings at its target needs no recognition, however long that takes.
+            needed = {session.deployment for session in self._sessions if session.is_conversing}
+            for idle in [deployment for deployment in self._retired if deployment not in needed]:
+                await idle.close([other for other in self._deployments() if other is not idle])
                 self._retired.remove(idle)
             await self._reloader.look()
 

@@ -31,6 +31,7 @@ from ivr.telephony import events
 from ivr.telephony.call import Call
 from ivr.telephony.reason import Reason
 from ivr.telephony.transfer import Outcome, TransferResult
+from ivr.workers.child import ChildDiedError
 from ivr.workers.pool import PendingUtterance
 
 log = logging.getLogger(__name__)
@@ -52,7 +53,7 @@ class CallSession:
         self._worker_seconds = 0.0
         self._overflow = False
         self._call = call
-        self._deployment = deployment
+        self.deployment = deployment
         self._loop = asyncio.get_running_loop()
         self._started = datetime.now(UTC)
         self._line = Line(
@@ -149,8 +150,8 @@ class CallSession:
         self._is_paused = False
         if self._synthesis:
             self._synthesis.cancel()
-        if self._deployment.clips.keys() >= set(prompts):
-            self._play([self._deployment.clips[name] for name in prompts])
+        if self.deployment.clips.keys() >= set(prompts):
+            self._play([self.deployment.clips[name] for name in prompts])
         else:
             self._play([])
             self._synthesis = asyncio.create_task(self._play_when_synthesized(prompts))
@@ -162,7 +163,7 @@ class CallSession:
 
     async def _play_when_synthesized(self, prompts: tuple[str, ...]) -> None:
         try:
-            clips = [await self._deployment.clip(name) for name in prompts]
+            clips = [await self.deployment.clip(name) for name in prompts]
             if not self._ending.done():
                 self._play(clips)
                 if self._is_paused:
@@ -190,7 +191,7 @@ class CallSession:
         self._detector.confirm_voice(faint)
 
     def can_recognize(self) -> bool:
-        return self._deployment.pool.can_recognize
+        return self.deployment.pool.can_recognize
 
     def new_utterance(self) -> None:
         self._recorder.rewind()
@@ -202,7 +203,7 @@ class CallSession:
     def feed(self, samples: Samples) -> None:
         assert self._turn_manager
         self._utterance = self._utterance or PendingUtterance(
-            self._deployment.pool, self._turn_manager.expects
+            self.deployment.pool, self._turn_manager.expects, self.deployment.prepared.lexicon
         )
         self._utterance.feed(samples)
         self._recorder.feed(samples)
@@ -226,7 +227,7 @@ class CallSession:
     async def _perform(self, request: object) -> None:
         result = None
         try:
-            result = await self._deployment.performers[type(request)](request)
+            result = await self.deployment.performers[type(request)](request)
         except Exception:
             log.exception("Call %s goes on without its %s", self._call.id, type(request).__name__)
         self._tell(TurnManager.work_done, result)
@@ -247,7 +248,7 @@ class CallSession:
             call.dialled,
             self._started.timestamp(),
             self._loop.time() - self._answered,
-            self._deployment.model_version,
+            self.deployment.model_version,
             tuple(self._recorder.attach(position, turn) for position, turn in enumerate(records)),
             self._turn_manager.false_alarms if self._turn_manager else 0,
             self._end_reason,
@@ -258,7 +259,7 @@ class CallSession:
 
     def _opening(self) -> Reply:
         conversation = CallFlow(self._line)
-        self.lacked_recognition = self._overflow or not self._deployment.pool.can_recognize
+        self.lacked_recognition = self._overflow or not self.deployment.pool.can_recognize
         if self._overflow:
             return conversation.operator().because(Cause.OVERFLOW)
         return conversation.open(not self.lacked_recognition)
@@ -345,17 +346,24 @@ class CallSession:
             log.debug(Fields(call | turn.fields() | reply), extra=about(self._call.id))
 
     async def _say(self, *prompts: str) -> None:
-        await self._call.say(*[await self._deployment.clip(name) for name in prompts])
+        await self._call.say(*[await self.deployment.clip(name) for name in prompts])
+
+    async def _whisper(self, service: str | None, also: str | None) -> Clip | None:
+        if f"reason.{service}" not in self._line.phrasebook.texts:
+            return None
+        try:
+            clip = await self.deployment.clip(f"reason.{service}")
+            second = await self.deployment.clip(f"second_reason.{also}") if also else None
+        except (ChildDiedError, TimeoutError):
+            log.warning("Call %s goes on without its whisper, which could not be synthesized", self._call.id)
+            return None
+        return Clip(np.concatenate([clip.samples, second.samples])) if second else clip
 
     async def _transfer(self, reply: Reply) -> Outcome:
         service = reply.services[0] if reply.services else None
         details = {f"Field-{name}": value for name, value in reply.fields.items()} | {"Note": reply.note}
         details["Second-Request"] = reply.also
-        clips = self._deployment.clips
-        whisper = clips.get(f"reason.{service}")
-        if whisper and reply.also:
-            whisper = Clip(np.concatenate([whisper.samples, clips[f"second_reason.{reply.also}"].samples]))
-        reason = Reason(service, reply.confidence, whisper, details)
+        reason = Reason(service, reply.confidence, await self._whisper(service, reply.also), details)
         try:
             outcome = await self._call.transfer(reply.targets, reason=reason)
         except Exception:

@@ -1,6 +1,7 @@
 """A child process that answers one message at a time over its standard streams.
 
 The parent never blocks on it, and it exits when the parent's end of the pipe closes, however that happens.
+Large arrays travel apart from the pickle and piece by piece, so a model or many prompts hold up no packet.
 """
 
 import asyncio
@@ -11,7 +12,7 @@ import pickle
 import struct
 import sys
 import traceback
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from typing import Any, Self
 
 from engine.errors import CallsteerError
@@ -19,7 +20,8 @@ from engine.errors import CallsteerError
 log = logging.getLogger(__name__)
 
 ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "RAYON_NUM_THREADS": "1"}
-_LENGTH = struct.Struct("!Q")
+_HEADER = struct.Struct("!Q?")  # of each part: its length, and whether it is the last
+_PIECE = 2**16
 _LONGEST_BACK_OFF = 30
 
 
@@ -31,9 +33,19 @@ class JobFailedError(Exception):
     """The child raised an exception, whose traceback is the message, and lives on."""
 
 
-def _framed(message: object) -> bytes:
-    payload = pickle.dumps(message, pickle.HIGHEST_PROTOCOL)
-    return _LENGTH.pack(len(payload)) + payload
+def _framed(message: object) -> Iterator[bytes | memoryview]:
+    arrays: list[memoryview] = []
+
+    def stays_inside(buffer: pickle.PickleBuffer) -> bool:
+        if not (is_small := buffer.raw().nbytes < _PIECE // 4):
+            arrays.append(buffer.raw())
+        return is_small
+
+    payload = pickle.dumps(message, 5, buffer_callback=stays_inside)
+    for array in arrays:
+        yield _HEADER.pack(len(array), False)
+        yield from (array[start : start + _PIECE] for start in range(0, len(array), _PIECE))
+    yield _HEADER.pack(len(payload), True) + payload
 
 
 class Child:
@@ -62,12 +74,18 @@ class Child:
 
     async def ask(self, message: object) -> Any:
         assert self.process.stdin and self.process.stdout
-        self.process.stdin.write(_framed(message))
+        with contextlib.suppress(ConnectionError):
+            for piece in _framed(message):
+                self.process.stdin.write(piece)
+                await self.process.stdin.drain()
+        parts, is_last = [], False
         try:
-            (length,) = _LENGTH.unpack(await self.process.stdout.readexactly(_LENGTH.size))
-            answer = pickle.loads(await self.process.stdout.readexactly(length))
+            while not is_last:
+                length, is_last = _HEADER.unpack(await self.process.stdout.readexactly(_HEADER.size))
+                parts.append(await self.process.stdout.readexactly(length))
         except asyncio.IncompleteReadError:
             raise ChildDiedError(f"exit status {await self.process.wait()}") from None
+        answer = pickle.loads(parts.pop(), buffers=parts)
         if isinstance(answer, Exception):
             raise answer
         return answer
@@ -94,8 +112,13 @@ def answer_forever(handle: Callable[[Any], object]) -> None:
     """The child's main loop."""
     requests, answers = sys.stdin.buffer, os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # whatever a library prints must not land among the answers
-    while header := requests.read(_LENGTH.size):
-        message = pickle.loads(requests.read(*_LENGTH.unpack(header)))
+    arrays: list[bytearray] = []
+    while header := requests.read(_HEADER.size):
+        length, is_last = _HEADER.unpack(header)
+        if not is_last:
+            arrays.append(bytearray(requests.read(length)))
+            continue
+        message, arrays = pickle.loads(requests.read(length), buffers=arrays), []
         try:
             answer = handle(message)
         except CallsteerError as error:
@@ -103,7 +126,7 @@ def answer_forever(handle: Callable[[Any], object]) -> None:
         except Exception:
             answer = JobFailedError(traceback.format_exc())
         try:
-            answers.write(_framed(answer))
+            answers.writelines(_framed(answer))
             answers.flush()
         except BrokenPipeError:
             os._exit(0)

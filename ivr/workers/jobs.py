@@ -1,25 +1,24 @@
 """What a recognition worker is asked."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
 from engine.speech.audio import Samples
-from ivr.config.directory import Directory
-from ivr.config.wording import Vocabulary
 from ivr.dialogue.details import ANYTHING, Expectation
-from ivr.dialogue.end_of_turn import Cues
 from ivr.dialogue.understanding import Heard
 
 
 @dataclass(frozen=True)
 class Load:
     model: Path
-    vocabulary: Vocabulary
-    cues: Cues
-    content: bytes | None = None  # the model file's, so that a later worker does not depend on the disk
-    directory: Directory = field(default_factory=Directory)
+    lexicon: bytes  # the word lists and the DetailFinder, pickled. A reload may change them alone
+    # The model file's, so that a later worker does not depend on the disk.
+    content: NDArray[np.uint8] | None = None
 
 
 class Step(Enum):
@@ -39,6 +38,7 @@ class Recognize:
     forget: tuple[int, ...] = ()  # utterances that this worker was fed, and will hear no more of
     expects: Expectation = ANYTHING
     threshold: float | None = None  # to transfer, as measured on the line's calls
+    lexicon: bytes | None = None  # the call's, if the worker has another
 
 
 class JobResult(NamedTuple):

@@ -43,6 +43,7 @@ def default_size() -> int:
 @dataclass(eq=False)
 class _Worker:
     child: Child
+    lexicon: bytes
     responsive: bool = True
     busy: bool = False
     forget: list[int] = field(default_factory=list)
@@ -60,12 +61,12 @@ class PendingUtterance:
 
     _numbers = itertools.count()
 
-    def __init__(self, pool: "Pool", expects: Expectation = ANYTHING) -> None:
+    def __init__(self, pool: "Pool", expects: Expectation = ANYTHING, lexicon: bytes = b"") -> None:
         self.number = next(self._numbers)
         self.worker: _Worker | None = None
         self.open_request: _Request | None = None
         self.worker_seconds = 0.0  # by the wall clock
-        self._pool, self._expects = pool, expects
+        self._pool, self._expects, self._lexicon = pool, expects, lexicon
         self._pieces: list[Samples] = []
         self._state: bytes | None = None
         self._anticipated: JobResult | None = None
@@ -127,7 +128,9 @@ class PendingUtterance:
                 forget,
                 self._expects,
                 self._pool.threshold,
+                None if self._lexicon == worker.lexicon else self._lexicon,
             )
+            worker.lexicon = self._lexicon
             try:
                 answer = await worker.child.ask(job)
             except JobFailedError:
@@ -217,7 +220,7 @@ class Pool:
                     if not loaded.done():
                         loaded.set_result(None)
                     worked()
-                    await self._serve(_Worker(child))
+                    await self._serve(_Worker(child, self._load.lexicon))
             except Exception as error:
                 if loaded.done():
                     self.restarts += 1

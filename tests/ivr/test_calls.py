@@ -10,7 +10,7 @@ import pytest
 from engine.errors import CallsteerError
 from tests.ivr.telephony.rig import asynchronous, logged, softphone
 from tests.peers.baresip import Baresip
-from tests.serving import PATIENT_RECOGNITION, Server, configure
+from tests.serving import PATIENT_RECOGNITION, Server, configure, descendants
 
 
 async def greeted(server, phone, number):
@@ -126,8 +126,10 @@ async def test_a_change_is_loaded_beside_a_call_and_a_broken_one_is_refused(demo
     with Server(demo) as server:
         async with softphone() as phone:
             before = await greeted(server, phone, "before")
+            workers = descendants(server, "workers.recognition")
             configure(demo, operator=150)
             await logged(server, "Reloaded")
+            assert descendants(server, "workers.recognition") == workers
             config = demo / "config.yaml"
             config.write_text(config.read_text().replace("operator: 150", "operater: 160"))
             await logged(server, "refused.*line.*Did you mean 'operator'")

@@ -31,4 +31,6 @@ def handle(job):
     length = lengths.pop(job.utterance)
     heard = {"pid": os.getpid(), "samples": length, "jobs": jobs, "held": len(lengths)}
     care = "hurried" if job.hurried else "usual", job.step
-    return JobResult(heard | {"earlier": len(job.earlier), "care": care}, b"%d" % length)
+    return JobResult(
+        heard | {"earlier": len(job.earlier), "care": care, "lexicon": job.lexicon}, b"%d" % length
+    )

@@ -18,7 +18,7 @@ def with_pool(monkeypatch):
 
     def run(scenario, size=1, deadline=30, model="model", streaming=False):
         async def main():
-            pool = Pool(Load(model, {}, None), deadline, streaming, "tests.ivr.workers.fake_worker:handle")
+            pool = Pool(Load(model, b"first"), deadline, streaming, "tests.ivr.workers.fake_worker:handle")
             await pool.start(size)
             try:
                 await asyncio.wait_for(scenario(pool), 60)
@@ -178,7 +178,7 @@ def test_a_request_that_no_worker_takes_is_answered_at_its_deadline(speech_secon
 
     async def scenario():
         await answers_at(0)
-        utterance = PendingUtterance(Pool(Load("model", {}, None), deadline=2))
+        utterance = PendingUtterance(Pool(Load("model", b""), deadline=2))
         utterance.feed(np.zeros(8000 * speech_seconds, np.float32))
         utterance.request(False, answers.append)
         assert await answers_at(due - 0.001) == []
@@ -200,3 +200,12 @@ def test_a_worker_that_dies_while_idle_is_replaced(with_pool):
 def test_a_failure_to_load_is_reported_in_its_own_words(with_pool):
     with pytest.raises(CallsteerError, match="No model"):
         with_pool(None, size=2, model=None)
+
+
+def test_a_worker_is_sent_a_calls_lexicon_only_if_it_has_another(with_pool):
+    async def scenario(pool):
+        lexicons = b"first", b"second", b"second", b"first"
+        sent = [(await ask(PendingUtterance(pool, lexicon=lexicon)))["lexicon"] for lexicon in lexicons]
+        assert sent == [None, b"second", None, b"first"]
+
+    with_pool(scenario)
