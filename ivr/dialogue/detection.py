@@ -23,11 +23,13 @@ from engine.speech.segmenter import (
 )
 from ivr.dialogue.echo import EchoGate
 from ivr.dialogue.foreground import Foreground
+from ivr.dialogue.quiet import QuietGate
 
 ONSET_FRAMES = 3
 _ONSET_BELOW_THRESHOLD = 3.0  # dB
 _FAINT_PAUSE_FRAMES, _LONGEST_FAINT_FRAMES = 28, 250
 _FRAGMENT_FRAMES = 40
+_BUFFER_FRAMES = 32
 # The model misses quiet words that follow digital silence, so it is given a faint hiss, at -70 dBFS.
 _HISS = np.random.default_rng(0).normal(0, 3e-4, (61, FRAME)).astype(np.float32)
 _NOTHING = np.zeros(0, np.float32)
@@ -56,8 +58,14 @@ class Detectors:
     def listen(self) -> None:
         """Work off the audio that has come in."""
         while self.waiting:
-            detectors = list(self.waiting)
-            self.waiting.clear()
+            waiting, self.waiting, detectors = self.waiting, {}, []
+            for detector in waiting:
+                if detector.quiet.is_still_quiet(detector.frames[0][0]):
+                    detector.classify(0.0)
+                else:
+                    detectors.append(detector)
+            if not detectors:
+                continue
             try:
                 frames = np.array([detector.frames[0][0] for detector in detectors]) + next(self._hiss)
                 probabilities = self._model.step([detector.stream for detector in detectors], frames).tolist()
@@ -66,6 +74,7 @@ class Detectors:
                     detector.fail(error)
             else:
                 for detector, probability in zip(detectors, probabilities, strict=True):
+                    detector.quiet.note(detector.frames[0][0], probability)
                     detector.classify(probability)
 
 
@@ -80,11 +89,13 @@ class Detector:
     ) -> None:
         self.frames: deque[tuple[Samples, Samples | None]] = deque()
         self.stream = ActivityStream()
+        self.quiet = QuietGate()
         self._detectors = detectors
         self._playing = _NOTHING
         self._on_event = on_event
         self._on_error = on_error
-        self._rest = _NOTHING
+        self._buffer = _NOTHING  # Frames are views of it, so it is replaced, never reused.
+        self._framed = self._filled = 0
         self._segmenter = Segmenter()
         self._echo = EchoGate()
         self._foreground = Foreground()
@@ -111,13 +122,23 @@ class Detector:
         self._playing = prompt
 
     def push(self, samples: Samples) -> None:
-        audio = np.concatenate((self._rest, samples))
-        whole = len(audio) - len(audio) % FRAME
-        for start in range(0, whole, FRAME):
-            played, self._playing = self._playing[:FRAME], self._playing[FRAME:]
-            self.frames.append((audio[start : start + FRAME], played if len(played) == FRAME else None))
+        end = self._filled + len(samples)
+        if end > len(self._buffer):
+            rest, room = (
+                self._buffer[self._framed : self._filled],
+                np.empty(_BUFFER_FRAMES * FRAME, np.float32),
+            )
+            self._buffer, self._framed, end = np.concatenate((rest, samples, room)), 0, end - self._framed
+        else:
+            self._buffer[self._filled : end] = samples
+        self._filled = end
+        while end - self._framed >= FRAME:
+            played = None
+            if len(self._playing) >= FRAME:
+                played, self._playing = self._playing[:FRAME], self._playing[FRAME:]
+            self.frames.append((self._buffer[self._framed : self._framed + FRAME], played))
+            self._framed += FRAME
             self._detectors.waiting[self] = None
-        self._rest = audio[whole:]
 
     def classify(self, probability: float) -> None:
         frame, played = self.frames.popleft()
