@@ -1,5 +1,6 @@
 """The model that the workers load. A reload that would train the same one keeps it, without opening it."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -33,7 +34,8 @@ def served_model(setup: Setup, serving: ServedModel | None, hurried: bool, progr
         quick = {"spoken_examples": 0, "second_encoder": "none", "max_misroute_rate": rate}
         path, settings = interim_path, settings.model_copy(update=quick)
     elif not (serving and serving.is_interim):
-        interim_path.unlink(missing_ok=True)
+        with suppress(OSError):  # the folder may be read-only
+            interim_path.unlink()
 
     def stored(version: str, warnings: list[str]) -> ServedModel:
         stamp = (path.stat().st_mtime_ns, path.stat().st_size) if path.exists() else None
