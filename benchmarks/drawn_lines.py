@@ -173,7 +173,7 @@ def main():
     parser.add_argument(
         "--only", nargs="+", choices=[*sets, "keywords", "shop"], default=[*sets, "keywords", "shop"]
     )
-    parser.add_argument("--draws", type=int, default=8)
+    parser.add_argument("--draws", type=int, default=6)
     parser.add_argument("--tuning", action="store_true", help="take the callers from the training sets")
     options = parser.parse_args()
     encoders()
