@@ -1,10 +1,14 @@
 """People, numbers and lookups on real calls and in the commands, with real models."""
 
 import asyncio
+import json
 import re
+import subprocess
+import sys
 
 import numpy as np
 
+from ivr.config.document import Document
 from tests.ivr.telephony.rig import asynchronous, logged, softphone
 from tests.peers.crm import SECRET, crm
 from tests.serving import Server, configure, eventually
@@ -12,16 +16,25 @@ from tests.serving import Server, configure, eventually
 STAFF = (
     "name,extension,department\nHelen Carter,4101,Loans\nJohn Smith,4104,Planning\nJohn Smith,4105,Housing\n"
 )
+CONVERSATIONS = """\
+namesakes:
+  steps:
+    - {say: John Smith, expect: choose_person}
+    - {say: in housing, expect: person, extension: 4105}
+looked up:
+  lookup: {extension: 250, note: Gold}
+  steps:
+    - {say: what is my balance, expect: collect}
+    - {press: "97153826#", extension: 250, fields: {account: 97153826}, note: gold}
+"""
 
 
 def switchboard(folder, url):
     (folder / "staff.csv").write_text(STAFF)
-    config = (folder / "config.yaml").read_text()
-    (folder / "config.yaml").write_text(
-        config.replace("\n  balance:\n", "\n  balance:\n    collect: account\n")
-    )
+    balance = Document(folder / "config.yaml").data["services"]["balance"]
     configure(
         folder,
+        services={"balance": balance | {"collect": "account"}},
         directory={"file": "staff.csv"},
         dial_extensions="41XX",
         fields={"account": {"ask": "What is your account number?", "digits": 8}},
@@ -93,3 +106,29 @@ async def test_callers_reach_people_and_their_numbers_reach_the_agent_alone(demo
         assert not re.search(
             r"9715 ?3826|9, 7, 1, 5|nine\W+seven|digit\.9|Gold(%20| )member", text, re.IGNORECASE
         )
+
+
+def test_route_check_and_evaluate(demo):
+    def run(*arguments):
+        done = subprocess.run(
+            [sys.executable, "-m", "ivr", *arguments], cwd=demo, capture_output=True, text=True
+        )
+        assert done.returncode == 0, done.stdout + done.stderr
+        return done.stdout
+
+    with crm('{"note": "Gold member"}') as web:
+        switchboard(demo, web.url)
+        reply = json.loads(run("route", "what is my balance", "--then", "97153826#", "--json"))["reply"]
+        assert (reply["targets"][0], reply["fields"], reply["note"]) == (
+            "205",
+            {"account": "97153826"},
+            "Gold member",
+        )
+        (demo / "conversations.yaml").write_text(CONVERSATIONS)
+        assert re.search(r"ok +looked up", run("check"))
+        assert len(web.received) == 1
+    rows = "Helen Carter,helen carter\nEllen Carter,Helen Carter\nwhat is my balance,balance\nMr Poe,out_of_scope\n"
+    (demo / "test.csv").write_text(f"text,label\n{rows}")
+    summary = run("evaluate", "test.csv")
+    assert re.search(r"Right person reached or offered +100.0% \(2 of 2\)", summary)
+    assert re.search(r"Transferred without a question +50.0% \(2 of 4\)", summary)
