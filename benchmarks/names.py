@@ -47,7 +47,7 @@ def line_with(names):
 
 
 def call_to(setup, router):
-    return TextCall(Line(setup, "", datetime.now(UTC)), router.route, speech_models=router._speech_models)
+    return TextCall(Line(setup, "", datetime.now(UTC)), router.route, speech_models=router.speech_models)
 
 
 def named(call):
@@ -145,7 +145,7 @@ def beside_services(names, router, options):
                 call = TextCall(
                     line,
                     lambda said, **options: known.get(id(said)) or router.route(said, **options),
-                    speech_models=router._speech_models,
+                    speech_models=router.speech_models,
                 )
                 call.say(said)
                 replies.append((call.reply.move, call.reply.services))

@@ -136,7 +136,7 @@ class Router:
             return self.route(read_audio(said))
         if isinstance(said, np.ndarray):
             recognizer = self.listen()
-            for segment in self._speech_models.segments(said.astype(np.float32)):
+            for segment in self.speech_models.segments(said.astype(np.float32)):
                 recognizer.feed(segment)
                 recognizer.pause()
             return recognizer.conclude()
@@ -148,7 +148,7 @@ class Router:
     ) -> "TurnRecognizer":
         from engine.turn_recognizer import TurnRecognizer
 
-        return TurnRecognizer(self._speech_models, self._scorer, scores, speech)
+        return TurnRecognizer(self.speech_models, self._scorer, scores, speech)
 
     def explain(self, decision: Decision, count: int = 3) -> list[Neighbour]:
         """The training examples nearest to what was said."""
@@ -161,16 +161,16 @@ class Router:
     def warm_up(self) -> None:
         """Loads and runs every model, so that the first caller does not wait for it."""
         hum = [np.random.default_rng(0).normal(0, 0.01, 4000).astype(np.float32)]
-        self.route(self._speech_models.first_pass(hum))
+        self.route(self.speech_models.first_pass(hum))
         self._scorer.second_opinion(self._scorer.score((Hypothesis("hello"),)))
-        if self._speech_models.has_second_pass:
-            self._speech_models.second_pass(hum)
-        self._speech_models.keywords.chances(
-            (Hypothesis("hello"),), partial(self._speech_models.likelihoods, hum)
+        if self.speech_models.has_second_pass:
+            self.speech_models.second_pass(hum)
+        self.speech_models.keywords.chances(
+            (Hypothesis("hello"),), partial(self.speech_models.likelihoods, hum)
         )
 
     @cached_property
-    def _speech_models(self) -> "SpeechModels":
+    def speech_models(self) -> "SpeechModels":
         from engine.speech.models import SpeechModels
 
         return SpeechModels(

@@ -41,12 +41,12 @@ _MAX_HYPOTHESES = 10
 _KEPT = 6
 
 
-class Choices(NamedTuple):
+class RepairChoices(NamedTuple):
     sentences: list[Words]
     features: NDArray[np.float64]  # a row for each sentence, in the order of PRIOR_WEIGHTS
 
 
-def choose(choices: Choices, weights: NDArray[np.float64]) -> NBest:
+def choose(choices: RepairChoices, weights: NDArray[np.float64]) -> NBest:
     scores = choices.features @ weights
     odds = np.exp(scores - scores.max())
     merged: dict[Words, float] = defaultdict(float)
@@ -62,7 +62,7 @@ def choose(choices: Choices, weights: NDArray[np.float64]) -> NBest:
     )
 
 
-def learn_weights(trials: Sequence[tuple[Choices, Words]]) -> NDArray[np.float64]:
+def learn_weights(trials: Sequence[tuple[RepairChoices, Words]]) -> NDArray[np.float64]:
     """The weights with the fewest expected word errors, given held-out choices and what was really said."""
     from scipy.optimize import minimize
 
@@ -109,7 +109,7 @@ class JointSanitizer:
     def sanitize(self, nbest: NBest) -> NBest:
         return choose(self.choices(nbest), self.weights)
 
-    def choices(self, nbest: NBest) -> Choices:
+    def choices(self, nbest: NBest) -> RepairChoices:
         nbest = nbest[:_MAX_HYPOTHESES]
         hypotheses = [tuple(words(hypothesis.text)) for hypothesis in nbest]
         best_score = max(hypothesis.score for hypothesis in nbest)
@@ -139,4 +139,4 @@ class JointSanitizer:
                         repair.edits * (len(nbest) == 1),
                     )
                 )
-        return Choices(sentences, np.array(features, np.float64))
+        return RepairChoices(sentences, np.array(features, np.float64))

@@ -19,7 +19,7 @@ from ivr.cli import output
 from ivr.config.setup import Setup, load_setup
 from ivr.config.wording import RECORDING_SUFFIXES
 from ivr.dialogue.line import Line
-from ivr.dialogue.looking_up import Query
+from ivr.dialogue.looking_up import LookupQuery
 from ivr.dialogue.name_scoring import RouteWithPeople
 from ivr.dialogue.text_call import TextCall
 
@@ -34,7 +34,7 @@ def _take_turn(call: TextCall, turn: str) -> Decision | None:
     return call.say(Path(turn) if is_file else turn)
 
 
-def _look_up(setup: Setup, query: Query) -> object:
+def _look_up(setup: Setup, query: LookupQuery) -> object:
     from ivr.server.lookups import Lookups
 
     return asyncio.run(Lookups(setup)(query))
@@ -45,7 +45,7 @@ def route(request: str, as_json: bool, path: Path, later: Sequence[str] = (), ca
     setup = load_setup(path)
     router = setup.router(bars)
     line = Line(setup, "", datetime.now(UTC), caller=caller)
-    call = TextCall(line, router.route, partial(_look_up, setup), router._speech_models)
+    call = TextCall(line, router.route, partial(_look_up, setup), router.speech_models)
     decision = _take_turn(call, request) or router.route([])
     for turn in later:
         if call.reply.ends:

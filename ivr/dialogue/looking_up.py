@@ -16,7 +16,7 @@ from ivr.dialogue.line import Destination
 
 
 @dataclass(frozen=True)
-class Query:
+class LookupQuery:
     call_id: str
     caller: str
     dialled: str
@@ -35,12 +35,12 @@ def combined(answers: Iterable[Advice | None]) -> Advice:
     return chosen._replace(note="; ".join(dict.fromkeys(advice.note for advice in given if advice.note)))
 
 
-def from_file(setup: Setup, position: int, query: Query) -> Advice | None:
+def from_file(setup: Setup, position: int, query: LookupQuery) -> Advice | None:
     value = query.value_for(setup.config.lookups[position])
     return setup.lookup_tables[position].find(value, query.service) if value else None
 
 
-def from_files(setup: Setup, query: Query, standing_in: Advice | None = None) -> Advice:
+def from_files(setup: Setup, query: LookupQuery, standing_in: Advice | None = None) -> Advice:
     """Without the network: each URL that would be asked answers with `standing_in`."""
     return combined(
         from_file(setup, position, query) if lookup.file else standing_in
@@ -58,7 +58,9 @@ class LookingUp(Conversation):
         line = self.line
         if self.looked_up or not reply.targets or reply.move not in (Move.TRANSFER, Move.OPERATOR):
             return reply
-        query = Query(line.call_id, line.caller, line.dialled, next(iter(reply.services), ""), reply.fields)
+        query = LookupQuery(
+            line.call_id, line.caller, line.dialled, next(iter(reply.services), ""), reply.fields
+        )
         if not any(map(query.value_for, line.config.lookups)):
             return reply
         return replace(reply, work=Work(query, partial(self._follow, reply)))

@@ -28,7 +28,7 @@ class RouteWithPeople:
         def route(words: Any, **options: Any) -> Decision:
             return decision if words is said else self._router.route(words, **options)
 
-        call = TextCall(self._line, route, lambda _: None, self._router._speech_models)
+        call = TextCall(self._line, route, lambda _: None, self._router.speech_models)
         call.say(said)
         reply, state = call.reply, call.reply.next
         if not (reply.by_name and isinstance(state, AskingByName) and state.people):

@@ -90,7 +90,7 @@ class Interpreter:
         self._cues = cues
         self._finder, self._expects = finder, expects
         self._speech = list(earlier)
-        self._rehear = partial(router._speech_models.hinted_pass, self._speech)
+        self._rehear = partial(router.speech_models.hinted_pass, self._speech)
         self._segment: list[Samples] = []  # since the previous decision
         self._pauses, self._heard = state.pauses, state.heard
 

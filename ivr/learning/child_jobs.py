@@ -77,6 +77,6 @@ def try_out(trial: TrialRequest) -> TrialResult:
 
     said = trial.said if isinstance(trial.said, str) else samples_of(trial.said, MOST_TRIAL_SECONDS)
     router = load_router(trial.model, trial.line.setup.measured_threshold())
-    call = TextCall(trial.line, router.route, speech_models=router._speech_models)
+    call = TextCall(trial.line, router.route, speech_models=router.speech_models)
     decision = call.say(said)
     return TrialResult(decision, call.reply, call.says, router.explain(decision))

@@ -27,7 +27,7 @@ _LONGEST_NAME = 3  # words
 _COMMON_IN_SERVICES = 0.3
 
 
-class Topic(NamedTuple):
+class NewTopic(NamedTuple):
     number: int  # of its most typical call, by which a form names it
     name: str
     calls: int
@@ -97,7 +97,7 @@ def moves(connection: sa.Connection, services: Collection[str]) -> dict[str, dic
     return found
 
 
-def described(connection: sa.Connection, setup: Setup) -> list[Topic]:
+def described(connection: sa.Connection, setup: Setup) -> list[NewTopic]:
     groups = get_state(connection, STATE).get("groups", ())
     said = {r.number: r for r in requests(connection, [n for group in groups for n in group["calls"]])}
     stop_words, topics = _stop_words(setup), []
@@ -106,7 +106,7 @@ def described(connection: sa.Connection, setup: Setup) -> list[Topic]:
             name = group.get("name") or _commonest_phrase([request.text for request in own], stop_words)
             distinct = list({normalized(request.text): request for request in own}.values())[:SHOWN]
             sentences = {request.id: request.text for request in distinct}
-            topics.append(Topic(own[0].number, name, len(own), sentences))
+            topics.append(NewTopic(own[0].number, name, len(own), sentences))
     return sorted(topics, key=lambda topic: -topic.calls)
 
 

@@ -8,7 +8,7 @@ from typing import Any, Self
 import numpy as np
 
 from engine.errors import CallsteerError
-from ivr.dialogue.looking_up import Query
+from ivr.dialogue.looking_up import LookupQuery
 from ivr.media.clip import Clip
 from ivr.server.lookups import Lookups
 from ivr.server.on_demand import OnDemandPrompts
@@ -38,7 +38,7 @@ class Deployment:
         if setup.directory or not prepared.is_complete:
             self.on_demand.warm_up(setup)
         # What does the conversation's outside work, by the type of the request. Each keeps its own deadline.
-        self.performers: dict[type, Callable[[Any], Awaitable[object]]] = {Query: self.lookups}
+        self.performers: dict[type, Callable[[Any], Awaitable[object]]] = {LookupQuery: self.lookups}
 
     @classmethod
     async def start(cls, prepared: Prepared, previous: Self | None) -> Self:

@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from ivr.config.lookups import Advice, Lookup
 from ivr.config.setup import Setup, lookup_choices
 from ivr.control.signed import DeliveryError, signed_post
-from ivr.dialogue.looking_up import Query, combined, from_file
+from ivr.dialogue.looking_up import LookupQuery, combined, from_file
 
 log = logging.getLogger(__name__)
 
@@ -17,7 +17,7 @@ _MOST_BYTES = 16_384
 _MOST_AT_ONCE = 64
 
 
-def _ask(lookup: Lookup, query: Query, deadline: float) -> object:
+def _ask(lookup: Lookup, query: LookupQuery, deadline: float) -> object:
     assert lookup.url
     request = {
         "event": "call.lookup",
@@ -53,7 +53,7 @@ class Lookups:
         """Of those whose latest request failed."""
         return " ".join(self._failures.values()) or None
 
-    async def __call__(self, query: Query) -> Advice:
+    async def __call__(self, query: LookupQuery) -> Advice:
         lookups = enumerate(self._setup.config.lookups)
         return combined(
             await asyncio.gather(*(self._one(position, each, query) for position, each in lookups))
@@ -62,7 +62,7 @@ class Lookups:
     def close(self) -> None:
         self._threads.shutdown(wait=False, cancel_futures=True)
 
-    async def _one(self, position: int, lookup: Lookup, query: Query) -> Advice | None:
+    async def _one(self, position: int, lookup: Lookup, query: LookupQuery) -> Advice | None:
         if lookup.file:
             return from_file(self._setup, position, query)
         if not query.value_for(lookup):

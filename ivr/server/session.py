@@ -26,12 +26,10 @@ from ivr.logs import Fields, about
 from ivr.media.clip import Clip
 from ivr.net.address import NameAddr
 from ivr.server.deployment import Deployment
+from ivr.server.handover import hand_over, say
 from ivr.server.switches import LiveSwitches, Notice
 from ivr.telephony import events
 from ivr.telephony.call import Call
-from ivr.telephony.reason import Reason
-from ivr.telephony.transfer import Outcome, TransferResult
-from ivr.workers.child import ChildDiedError
 from ivr.workers.pool import PendingUtterance
 
 log = logging.getLogger(__name__)
@@ -108,7 +106,7 @@ class CallSession:
             log.exception("Call %s goes to the operator after an internal error", call.id)
             reply = Conversation(self._line).operator().because(Cause.ERROR)
             turns.append(Turn(self._now(), reply))
-            await self._say(*reply.prompts)
+            await say(call, self.deployment, *reply.prompts)
         finally:
             self._ending.cancel()
             self._set_timer(None)
@@ -124,7 +122,7 @@ class CallSession:
                     replace(record, outcome="pending", target=str(reply.targets[0])), reply.fields, reply.note
                 )
             )
-        outcome = await self._transfer(reply)
+        outcome = await hand_over(call, self.deployment, reply)
         record = replace(
             record,
             seconds=self._loop.time() - self._answered,
@@ -344,33 +342,3 @@ class CallSession:
             call: dict[str, object] = {"turn": self._call.id, "dialled": self._call.dialled}
             reply = {"action": turn.action, "says": ",".join(loggable(manager.turns[-1].reply))}
             log.debug(Fields(call | turn.fields() | reply), extra=about(self._call.id))
-
-    async def _say(self, *prompts: str) -> None:
-        await self._call.say(*[await self.deployment.clip(name) for name in prompts])
-
-    async def _whisper(self, service: str | None, also: str | None) -> Clip | None:
-        if f"reason.{service}" not in self._line.phrasebook.texts:
-            return None
-        try:
-            clip = await self.deployment.clip(f"reason.{service}")
-            second = await self.deployment.clip(f"second_reason.{also}") if also else None
-        except (ChildDiedError, TimeoutError):
-            log.warning("Call %s goes on without its whisper, which could not be synthesized", self._call.id)
-            return None
-        return Clip(np.concatenate([clip.samples, second.samples])) if second else clip
-
-    async def _transfer(self, reply: Reply) -> Outcome:
-        service = reply.services[0] if reply.services else None
-        details = {f"Field-{name}": value for name, value in reply.fields.items()} | {"Note": reply.note}
-        details["Second-Request"] = reply.also
-        reason = Reason(service, reply.confidence, await self._whisper(service, reply.also), details)
-        try:
-            outcome = await self._call.transfer(reply.targets, reason=reason)
-        except Exception:
-            log.exception("Call %s could not be transferred", self._call.id)
-            outcome = Outcome(TransferResult.FAILED)
-        if outcome.result is TransferResult.NOWHERE:
-            await self._say(self._line.phrasebook.nowhere(reply.targets[0]))
-        elif outcome.result is TransferResult.FAILED:
-            await self._say("transfer_failed")
-        return outcome

@@ -69,6 +69,17 @@ async def test_a_whole_call_under_the_shipped_defaults(demo, speak):
 
 
 @asynchronous
+async def test_the_agent_is_told_of_a_second_request(demo, speak):
+    request = speak("I want to open a joint account and also check my balance.")
+    with Server(demo) as server:
+        async with softphone() as phone:
+            call = await greeted(server, phone, "200")
+            await call.say(request)
+            await call.wait_ended()
+    assert (call.referred_user, call.refer_headers["X-Callsteer-Second-Request"]) == ("212", "balance")
+
+
+@asynchronous
 async def test_a_caller_is_heard_over_a_television(demo, speak):
     television = np.resize(
         speak("I have lost my card, so please block it, and send me a new one.") / 10, 30 * 8000

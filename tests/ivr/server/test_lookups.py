@@ -4,12 +4,12 @@ import pytest
 
 from ivr.config.lookups import Advice
 from ivr.config.setup import load_setup
-from ivr.dialogue.looking_up import Query
+from ivr.dialogue.looking_up import LookupQuery
 from ivr.server.lookups import Lookups
 from tests.ivr.dialogue.switchboard import write_line
 from tests.peers.crm import SECRET, crm
 
-QUERY = Query("c1", "07700900999", "200", "balance", {"account": "97979797"})
+QUERY = LookupQuery("c1", "07700900999", "200", "balance", {"account": "97979797"})
 
 
 def lookups_at(url, folder, deadline=5):
@@ -22,7 +22,7 @@ def test_a_signed_request_may_choose_what_is_configured(tmp_path):
         lookups = lookups_at(server.url, tmp_path)
         advice = asyncio.run(lookups(QUERY))
         assert (advice.service, advice.target.to, advice.note) == ("loans", "4101", "Gold member")
-        assert asyncio.run(lookups(Query("c2", "07700900999", "200", "freeze", {}))) == Advice()
+        assert asyncio.run(lookups(LookupQuery("c2", "07700900999", "200", "freeze", {}))) == Advice()
     facts = {"id": "c1", "caller": "07700900999", "dialled": "200", "service": "balance"}
     assert server.received == [{"event": "call.lookup", **facts, "fields": {"account": "97979797"}}]
 
@@ -54,7 +54,7 @@ def test_a_wrong_answer_changes_nothing_and_shows_until_a_right_one(tmp_path, ca
 
 
 def test_a_slow_or_absent_server_leaves_the_files_their_say(tmp_path):
-    query = Query("c1", "07700900123", "200", "balance", QUERY.fields)
+    query = LookupQuery("c1", "07700900123", "200", "balance", QUERY.fields)
     with crm('{"note": "late"}') as server:
         server.awake.clear()
         slow, absent = lookups_at(server.url, tmp_path, 0.1), lookups_at(server.url, tmp_path)
