@@ -14,7 +14,7 @@ from ivr.config.setup import InvalidEditsError, Setup
 from ivr.control import publications
 
 _DRAFT = "draft"
-_EACH_NODES_OWN = ("sip", "console", "call_log", "recognition")
+_EACH_NODES_OWN = ("sip", "console", "call_log", "recognition", "webhook")
 
 
 def draft_size(connection: sa.Connection) -> int:

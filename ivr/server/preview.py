@@ -18,6 +18,7 @@ from ivr.dialogue.expected import ExpectedConversations
 from ivr.dialogue.line import Line
 from ivr.dialogue.text_call import TextCall
 from ivr.learning.child_jobs import load_router, run_in_background
+from ivr.server.readiness import report
 
 if TYPE_CHECKING:
     from engine.router import Router
@@ -80,6 +81,7 @@ class CheckPreview(Preview):
                     if before.get(name)
                 ),
                 *router.warnings,
+                *report(self.draft, router),
             ],
             "conversations": len(results),
             "replayed": len(self.requests),

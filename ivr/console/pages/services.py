@@ -8,6 +8,7 @@ from starlette.responses import Response
 
 from engine.errors import CallsteerError
 from engine.labelled import label_key
+from engine.library.topics import COMMON, TRADES, load_topics
 from ivr.config.overlay import value_at
 from ivr.config.setup import InvalidEditsError
 from ivr.console import line_forms
@@ -35,6 +36,11 @@ _SETTINGS = {
         "Played before the transfer. With no target, it is the whole answer.",
     ),
     "key": ("Keypad key", Control.TEXT, "From 1 to 99, if it should have one."),
+    "like": (
+        "Library topics",
+        Control.LINES,
+        "It also learns from these. Left empty, a plain match is found by itself; none refuses that.",
+    ),
     "examples": (
         "Examples",
         Control.LINES,
@@ -96,9 +102,28 @@ def _new_service_form(context: RequestContext, draft: Draft) -> LineForm:
             raise InvalidEditsError([(("services", label, "name"), problem or "A service needs a name.")])
         return {("services", label): {"name": name}} | values
 
-    prefilled = {"name": name, "examples": "\n".join(context.texts("example"))}
+    prefilled = {"name": name, "like": context.text("like"), "examples": "\n".join(context.texts("example"))}
     sections = [FormSection("", list(_fields(label).values()))]
     return LineForm("New service", sections, "/services", completed=named, prefilled=prefilled)
+
+
+def library(context: RequestContext) -> Response:
+    """One trade at a time, at first that of the topics which the line names most."""
+    with context.database.reading() as connection:
+        drafted = Draft(connection, context.node.setup).data["services"]
+    used = {key: _title(label, own) for label, own in drafted.items() for key in as_items(own.get("like"))}
+    trades, wanted = (*TRADES, COMMON), context.text("q").casefold()
+    trade = context.text("trade") or max(
+        trades, key=lambda trade: sum(key.startswith(f"{trade}/") for key in used)
+    )
+    topics = [
+        topic
+        for topic in load_topics().values()
+        if (wanted in " ".join((topic.name, *topic.keywords)).casefold() if wanted else topic.trade == trade)
+    ]
+    return context.page(
+        "library.html", topics=topics, used=used, trades=trades, chosen="" if wanted else trade
+    )
 
 
 def remove(context: RequestContext) -> Response:
@@ -138,6 +163,7 @@ def close(context: RequestContext) -> Response:
 
 ROUTES = [
     get("/services", services),
+    get("/services/library", library, Role.SUPERVISOR),
     *form_routes("/services/edit", _service_form, "/services"),
     *form_routes("/services/new", _new_service_form, "/services", Role.SUPERVISOR),
     *form_routes(

@@ -29,6 +29,10 @@ document.addEventListener("input", ({ target: box }) => {
   box.setCustomValidity(over > 0 ? length : "");
 });
 
+document.addEventListener("input", ({ target: { form } }) => {
+  form?.again?.setCustomValidity(form.again.value === form.password.value ? "" : "The two passwords differ.");
+});
+
 const player = new Audio();
 
 // The words in a box, as they are now. `data-sample` says what stands in for a placeholder.

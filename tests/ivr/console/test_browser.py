@@ -22,6 +22,8 @@ PAGES = [
     "/services/edit?service=freeze",
     "/hours",
     "/prompts",
+    "/services/library",
+    "/directory",
     "/draft",
     "/review",
     "/topics",

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from ivr.config.setup import load_setup
 from ivr.console import web
+from tests.ivr.console.bank import PIGGY, piggy_calls
 from tests.ivr.console.browsing import cells, colleague, follow, log_in, press
 from tests.ivr.console.client import Client
 from tests.ivr.logged import LOST, call, store
@@ -62,6 +63,51 @@ def test_a_service_is_added_tried_published_and_undone(page, server):
     expect(page.get_by_text("The server has the published line")).to_be_visible()
     assert "mortgages" not in load_setup(server.folder).config.services
     assert (server.client.health()["model"], (server.folder / "config.yaml").read_bytes()) == (before, file)
+
+
+def test_services_are_added_from_the_library_and_from_a_new_topic(page, server):
+    page.goto("/services")
+    follow(page, "From the library")
+    page.get_by_label("Search every trade").fill("mortgage")
+    press(page, "Find")
+    page.locator("tbody a").first.click()
+    page.get_by_label("Target").fill("230")
+    press(page, SAVE)
+    piggy_calls(server)
+    follow(page, "From a new topic")
+    page.get_by_role("button", name="Add as a service").first.click()
+    assert set(page.get_by_label("Examples").input_value().splitlines()) <= set(PIGGY)
+    page.get_by_label("Name").fill("Balance")
+    page.get_by_label("Message").fill("Bring it to a branch.")
+    press(page, SAVE)
+    expect(page.locator(".field").first).to_contain_text("a service of this name already")
+    page.get_by_label("Name").fill("Piggy banks")
+    press(page, SAVE)
+    page.goto("/draft")
+    expect(page.locator("#changes")).to_contain_text("library topic: bank/mortgage")
+    expect(page.locator("#changes")).to_contain_text("Service “piggy banks”: added")
+
+
+def test_the_directory_is_edited_over_its_file(page, server):
+    (server.folder / "staff.csv").write_text(
+        "name,extension,department\nAda Okafor,4001,Planning\nTom Reed,4002,\n"
+    )
+    configure(server.folder, directory="staff.csv")
+    eventually(lambda: "Ada Okafor" in page.request.get("/directory").text())
+    edit(page, "/directory/new", Name="Mia Lund", Extension="soon")
+    expect(page.get_by_role("alert")).to_contain_text("'soon' is not an extension")
+    page.get_by_label("Extension").fill("4003")
+    press(page, SAVE)
+    edit(page, "/directory/edit?person=Ada Okafor", Extension="4009", Department="")
+    follow(page, "Tom Reed")
+    press(page, "Remove")
+    expect(page.locator("tbody .badge")).to_have_text(
+        [f"{state} in the draft" for state in ("Changed", "New", "Removed")]
+    )
+    page.goto("/draft")
+    press(page, "Publish")
+    people = {("Mia Lund", "4003", (), ""), ("Ada Okafor", "4009", (), "")}
+    eventually(lambda: set(load_setup(server.folder).directory.people) == people)
 
 
 def test_hours_and_prompts_are_edited_heard_and_tried_on_a_holiday(page, server):

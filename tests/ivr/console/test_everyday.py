@@ -181,17 +181,14 @@ def test_a_form_outlasts_its_login(page, server):
 def test_users_are_added_once_as_typed_and_a_mistyped_password_is_caught(page, new_page):
     page.goto("/users")
     form = page.locator("#add")
-    for name, again, note in [
-        ("İlker", "correct horse buttery", "differ"),
-        ("İlker", PASSWORD, "Added"),
-        ("O\u2019Brien", PASSWORD, "Added"),
-    ]:
+    for name in ("İlker", "O\u2019Brien"):
         form.get_by_label("Name").fill(name)
         form.get_by_label("Their password").fill(PASSWORD)
-        form.get_by_label("The same again").fill(again)
-        with page.expect_navigation():
-            form.get_by_role("button").dblclick()
-        expect(page.get_by_role("status")).to_contain_text(note)
+        (again := form.get_by_label("The same again")).fill("correct horse buttery")
+        assert "differ" in again.evaluate("box => box.validationMessage")
+        again.fill(PASSWORD)
+        form.get_by_role("button").dblclick()
+        expect(page.get_by_role("status")).to_have_text(f"Added {name}.")
     expect(page.locator("#users bdi")).to_have_text(["admin", "İlker", "O\u2019Brien"])
     for typed, shown in (("ilker", "İlker"), ("o'brien", "O\u2019Brien")):
         (own := log_in(new_page(), typed)).goto("/")

@@ -96,6 +96,7 @@ def test_bad_input_gets_a_message_and_no_crash(server):
         ("/users/add", NEW_USER | {"name": "<b>"}, "A name has"),
         ("/users/add", NEW_USER | {"name": "ADMIN"}, "already"),
         ("/users/add", NEW_USER | {"password": "short", "again": "short"}, "at least 10"),
+        ("/users/add", NEW_USER | {"again": "correct horse buttery"}, "two passwords differ"),
         ("/users/add", NEW_USER | {"role": "root"}, "Choose a role"),
         ("/users/role", {"name": "admin", "role": "viewer"}, "your own role"),
         ("/users/reset", NEW_USER | {"name": "nobody"}, "no longer a user"),
@@ -107,7 +108,8 @@ def test_bad_input_gets_a_message_and_no_crash(server):
 
 
 def test_changes_bear_a_name_and_a_removed_user_is_logged_out(server):
-    server.client.post("/users/add", **NEW_USER)
+    for _ in range(2):  # as a double click does where scripts are off
+        assert "Added Night Shift." in server.client.post("/users/add", **NEW_USER).text
     colleague = server.stranger().log_in("night shift")
     colleague.post("/switches/open")
     assert 'Night Shift</bdi></td><td class="said">Reopened the lines' in server.client.get("/changes").text
