@@ -70,27 +70,35 @@ def newest(
     query = _matching(connection, terms, any_of, start, end)
     key = query.selected_columns[0]
     order = key if connection.dialect.name == "sqlite" else key + 0
-    return list(connection.scalars(query.order_by(order.desc()).limit(limit)))
+    return _by_word_index(connection, query.order_by(order.desc()).limit(limit))
 
 
 def count_up_to(
     connection: sa.Connection, terms: Sequence[str], start: int, end: int, limit: int, any_of: Sequence[str]
 ) -> int:
     found = _matching(connection, terms, any_of, start, end).limit(limit).subquery()
-    return connection.scalar(sa.select(sa.func.count()).select_from(found)) or 0
+    return _by_word_index(connection, sa.select(sa.func.count()).select_from(found))[0]
+
+
+def _by_word_index(connection: sa.Connection, query: sa.Select[int]) -> list[int]:
+    """PostgreSQL would rather read calls until it has enough, which is slow if the matches are not spread evenly."""
+    if connection.dialect.name == "sqlite":
+        return list(connection.scalars(query))
+    connection.exec_driver_sql("SET LOCAL enable_seqscan = off; SET LOCAL enable_indexscan = off")
+    found = list(connection.scalars(query))
+    connection.exec_driver_sql("RESET enable_seqscan; RESET enable_indexscan")
+    return found
 
 
 def _matching(
     connection: sa.Connection, terms: Sequence[str], any_of: Sequence[str], start: int, end: int
 ) -> sa.Select[int]:
-    """Through the word index."""
     if connection.dialect.name == "sqlite":
         groups = [*([term] for term in terms), any_of]
         text = " AND ".join('("' + '" OR "'.join(group) + '")' for group in groups if group)
         number: sa.ColumnElement[int] = _WORD_INDEX.c.rowid
         wanted = [_WORD_INDEX.c.calls_by_term.match(text)]
     else:
-        connection.exec_driver_sql("SET LOCAL enable_seqscan = off")
         number, wanted = calls.c.number, _has(calls.c.terms, terms, any_of)
     return sa.select(number).where(number >= start, number < end, *wanted)
 

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from engine.files import digest
 from ivr.config.directory import REMOVED
 from ivr.config.overlay import PEOPLE, Edit
+from ivr.config.sections import Config
 
 _SECTIONS = {"services": "Service", "numbers": "Number", "prompts": "Prompt", "people": "Person"}
 _FIELDS = {
@@ -34,17 +35,20 @@ def _lines(value: Any) -> list[str]:
     return [] if not value else [str(value)]
 
 
-def summary_of(edit: Edit) -> ChangeSummary:
+def summary_of(config: Config, edit: Edit) -> ChangeSummary:
     first, *rest = edit.place[1:] if edit.place[:2] == PEOPLE else edit.place
     value = None if first == "people" and edit.value == REMOVED else edit.value
-    subject = (
-        f"{_SECTIONS[first]} “{rest.pop(0).replace('_', ' ')}”" if first in _SECTIONS else first.capitalize()
-    )
+    subject = first.capitalize()
+    if first in _SECTIONS:
+        name = rest.pop(0)
+        name = config.spoken_name(name) if first == "services" and name in config.services else name
+        subject = f"{_SECTIONS[first]} “{name.replace('_', ' ')}”"
     if first in ("services", "people") and not rest:
         rest = ["added" if value else "removed"]
     title = f"{subject}: {', '.join(map(_words, rest))}" if rest else subject
     before, after = _lines(edit.replaces), _lines(value)
-    kept = set(before) & set(after) if set(before) != set(after) else set()  # else only the order has changed
+    # Elsewhere, as among targets, the order matters.
+    kept = set(before) & set(after) if edit.place[-1] in ("examples", "holidays") else set()
     return ChangeSummary(
         digest(edit.place),
         title,

@@ -45,7 +45,13 @@ def publish(connection: sa.Connection, edits: Sequence[Edit], changes: Sequence[
     connection.execute(publications.insert().values(made=time.time(), author=author, **values))
     if oldest := connection.scalar(_IN_FORCE.with_only_columns(publications.c.number).offset(KEPT).limit(1)):
         connection.execute(publications.delete().where(publications.c.number < oldest))
-    note_change(connection, author, f"Published changes to {_places(changes)}")
+    description = f"Published changes to {_places(changes)}"
+    match changes:
+        case [Edit(("services", label, "closed"), message, _)]:
+            description = (
+                f'Closed the service {label}: "{message}"' if message else f"Reopened the service {label}"
+            )
+    note_change(connection, author, description)
 
 
 def undo(connection: sa.Connection, number: int | None, author: str) -> None:

@@ -68,7 +68,7 @@ class CheckPreview(Preview):
         from ivr.server.prompts import render_prompts
 
         render_prompts(self.draft)
-        live_router = load_router(self.live_model)
+        live_router = load_router(self.live_model, self.live.measured_threshold())
         results = _conversations(self.draft, router)
         failures = {name: failure for name, failure in results.items() if failure}
         before = _conversations(self.live, live_router) if failures else {}

@@ -2,6 +2,7 @@
 
 import re
 from datetime import UTC, datetime
+from functools import partial
 
 from starlette.responses import Response
 
@@ -44,19 +45,19 @@ def show(context: RequestContext) -> Response:
         overridden = publications.overridden(connection)
     if draft.edits and not check:
         context.wait_for(_checks(context).start(draft))
+    summarize = partial(summary_of, draft.live.config)
     overridden += [edit for edit in overlay.overridden if edit.value != value_at(overlay.base, edit.place)]
     return context.page(
         "draft.html",
         draft=draft,
-        changes=list(map(summary_of, draft.edits)),
-        outdated=list(map(summary_of, draft.outdated)),
+        changes=list(map(summarize, draft.edits)),
+        outdated=list(map(summarize, draft.outdated)),
         overridden=[
-            summary_of(e._replace(replaces=e.value, value=value_at(overlay.base, e.place)))
-            for e in overridden
+            summarize(e._replace(replaces=e.value, value=value_at(overlay.base, e.place))) for e in overridden
         ],
         check=check,
         rerouted=rerouted,
-        history=[(row, list(map(summary_of, edits_from(row.summary)))) for row in history],
+        history=[(row, list(map(summarize, edits_from(row.summary)))) for row in history],
         undoable=undoable,
         nodes=nodes,
         behind=[name for name, node in nodes.items() if node.get("published") != overlay.version],

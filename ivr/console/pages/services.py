@@ -111,7 +111,7 @@ def library(context: RequestContext) -> Response:
     """One trade at a time, at first that of the topics which the line names most."""
     with context.database.reading() as connection:
         drafted = Draft(connection, context.node.setup).data["services"]
-    used = {key: _title(label, own) for label, own in drafted.items() for key in as_items(own.get("like"))}
+    used = {key for own in drafted.values() for key in (own.get("name") or "", *as_items(own.get("like")))}
     trades, wanted = (*TRADES, COMMON), context.text("q").casefold()
     trade = context.text("trade") or max(
         trades, key=lambda trade: sum(key.startswith(f"{trade}/") for key in used)
