@@ -202,7 +202,9 @@ def test_wrong_passwords_slow_one_name_until_an_admin_resets_it(new_page, server
         page.request.post("/login", form={"name": "viewer", "password": "a wrong one"})
     page.goto("/login")
     expect(page.get_by_label("Name")).to_be_focused()
-    page.keyboard.type(f"viewer\t{PASSWORD}\n")
+    page.keyboard.type("viewer")
+    page.keyboard.press("Tab")
+    page.keyboard.type(f"{PASSWORD}\n")
     expect(page.get_by_role("alert")).to_contain_text("Too many wrong passwords for this name")
     expect(page.get_by_label("Password")).to_be_focused()
 
