@@ -154,16 +154,19 @@ def shop(options):
 
 
 def demo(options):
-    """From audio. The test callers meet the spot checks and threshold that the training callers left."""
+    """The test callers meet the spot checks and threshold that the training callers left."""
     rng, folder = random.Random(options.seeds[0]), options.data / "minds14"
     first, then = (
-        [(e.label, e.audio) for e in read_labelled(folder / f"{s}.csv")] for s in ("train", "test")
+        [(e.label, e.text if options.transcripts else e.audio) for e in read_labelled(folder / f"{s}.csv")]
+        for s in ("train", "test")
     )
     rng.shuffle(first)
     if options.tuning:
         first, then = first[:400], first[400:]
-    then = rng.sample(then, options.test_callers or len(then))
-    with line_with(**Document(DEMO / "config.yaml").data) as setup:
+    config = Document(DEMO / "config.yaml").data
+    if options.transcripts:
+        config["engine"] = {"spoken_examples": 0}
+    with line_with(**config) as setup:
         stream = Stream(setup, rng)
         stream.take(first)
         stream.learns = False
@@ -187,7 +190,7 @@ def main():
     parser.add_argument("--data", type=Path, required=True, metavar="DIR", help="the folder of data sets")
     parser.add_argument("--tuning", action="store_true", help="use no test split, and other draws")
     parser.add_argument("--draws", type=int, default=3)
-    parser.add_argument("--test-callers", type=int, help="of the demo, a random sample")
+    parser.add_argument("--transcripts", action="store_true", help="for the demo, in place of audio")
     parser.add_argument("--only", choices=parts)
     options = parser.parse_args()
     options.seeds = range(options.draws)
