@@ -65,7 +65,7 @@ def grouping(message: tuple[Setup, CallLogSettings]) -> None:
 
 
 @functools.lru_cache(maxsize=1)
-def load_router(model: Path, threshold: float | None = None) -> "Router":
+def load_router(model: Path, threshold: float | None) -> "Router":
     from engine.router import Router
 
     return Router.load(model).with_threshold(threshold)
