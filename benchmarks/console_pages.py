@@ -30,8 +30,9 @@ from engine.progress import bars
 from ivr.calllog import schema, tallies, writing
 from ivr.calllog.database import Database
 from ivr.calllog.record import CallRecord, TurnRecord
-from ivr.dialogue.conversation import Asked, Conversation
+from ivr.dialogue.conversation import Conversation
 from ivr.dialogue.line import Line
+from ivr.dialogue.moves import Asked
 from ivr.dialogue.turns import Turn
 from ivr.dialogue.understanding import Heard
 from ivr.learning import review

@@ -19,8 +19,8 @@ from engine.speech.audio import read_audio
 from engine.speech.phone_line import over_the_phone
 from engine.speech.synthesis import Voice
 from ivr.config.directory import Directory
-from ivr.dialogue.conversation import Asked, Move
 from ivr.dialogue.line import Line
+from ivr.dialogue.moves import Asked, Move
 from ivr.dialogue.name_matching import NameMatcher
 from ivr.dialogue.text_call import TextCall
 

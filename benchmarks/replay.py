@@ -17,10 +17,10 @@ from engine.speech import segmenter
 from engine.speech.activity import FRAME, ActivityModel
 from engine.speech.audio import RATE
 from ivr.dialogue.call_flow import CallFlow
-from ivr.dialogue.conversation import Move
 from ivr.dialogue.detection import Detector, Detectors, FaintSpeech, NewVoice
 from ivr.dialogue.end_of_turn import Cues
 from ivr.dialogue.line import Line
+from ivr.dialogue.moves import Move
 from ivr.dialogue.turns import TurnManager
 from ivr.dialogue.understanding import Interpreter
 from ivr.server.prompts import render_prompts

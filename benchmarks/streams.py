@@ -11,8 +11,8 @@ from ivr.calllog import model_registry, writing
 from ivr.calllog.database import SYSTEM, Database
 from ivr.calllog.record import CallRecord, CallResult, TurnRecord
 from ivr.dialogue.cause import Cause
-from ivr.dialogue.conversation import Asked
 from ivr.dialogue.line import Line
+from ivr.dialogue.moves import Asked
 from ivr.dialogue.spot_checks import SpotChecks
 from ivr.dialogue.text_call import TextCall
 from ivr.dialogue.turns import Turn

@@ -15,7 +15,8 @@ from engine.decision import Candidate, Hypothesis, NBest
 from ivr.calllog.masking import MASK, SHORTEST_RUN, mask
 from ivr.config.wording import Vocabulary
 from ivr.dialogue.cause import Cause
-from ivr.dialogue.conversation import Move, Reply
+from ivr.dialogue.conversation import Reply
+from ivr.dialogue.moves import Move
 from ivr.dialogue.requests import holds_request
 from ivr.dialogue.turns import Turn
 from ivr.logs import Fields

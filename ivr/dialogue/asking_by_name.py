@@ -12,8 +12,9 @@ from engine.decision import Action, Decision
 from ivr.config.directory import Person
 from ivr.dialogue.answers import ShortAnswer, read_answer
 from ivr.dialogue.cause import Cause
-from ivr.dialogue.conversation import ORDINALS, Asked, Conversation, Move, Reply
+from ivr.dialogue.conversation import ORDINALS, Conversation, Reply
 from ivr.dialogue.details import Details, Expectation
+from ivr.dialogue.moves import Asked, Move
 from ivr.dialogue.name_matching import NEAR, NameMatch
 from ivr.dialogue.requests import MOST_CHOICES
 

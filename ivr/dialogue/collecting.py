@@ -14,9 +14,10 @@ from engine.text import words
 from ivr.config.fields import MOST_DIGITS, Length
 from ivr.dialogue.answers import ShortAnswer, contains, read_answer
 from ivr.dialogue.cause import Cause
-from ivr.dialogue.conversation import FREE_REPLIES, Asked, Conversation, Move, Reply
+from ivr.dialogue.conversation import FREE_REPLIES, Conversation, Reply
 from ivr.dialogue.details import NO_DETAILS, Details, Expectation
 from ivr.dialogue.line import Destination
+from ivr.dialogue.moves import Asked, Move
 from ivr.dialogue.number_votes import likeliest_number
 from ivr.dialogue.numbers import NumberReader
 

@@ -12,7 +12,6 @@ So a reply is taken back by forgetting it. The rules:
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from enum import Enum, StrEnum, auto
 from typing import Any, NamedTuple, Self
 
 from engine.decision import Action, Decision
@@ -22,52 +21,14 @@ from ivr.dialogue.answers import AnswerMatch, ShortAnswer, contains, read_answer
 from ivr.dialogue.cause import Cause
 from ivr.dialogue.details import ANYTHING, NO_DETAILS, Details, Expectation
 from ivr.dialogue.line import Destination, Line
+from ivr.dialogue.moves import Asked, Move
 from ivr.dialogue.requests import contenders, is_clear, is_repeated
 
 FREE_REPLIES = 3
 _SURELY_SERVED = 0.85  # the chance that some service is right, from which a second question is worth asking
-
-
 ORDINALS = (ShortAnswer.FIRST, ShortAnswer.SECOND, ShortAnswer.THIRD)
 
-
-class Asked(Enum):
-    REQUEST = auto()
-    CONFIRMATION = auto()
-    CHOICE = auto()
-    ANYTHING_ELSE = auto()
-    EMERGENCY = auto()  # all is closed, and only an urgent phrase changes that
-    KEY = auto()  # recognition is down
-    NUMBER = auto()
-    READ_BACK = auto()
-    PERSON = auto()  # whether this one, or which of these
-    NAME = auto()  # again, in full, or with its department
-    EXTENSION = auto()  # whether this one
-
-
 _ABOUT_SERVICES = (Asked.REQUEST, Asked.ANYTHING_ELSE, Asked.CONFIRMATION, Asked.CHOICE, Asked.NAME)
-
-
-class Move(StrEnum):
-    GREET = "greet"
-    REPEAT = "repeat"
-    HELP = "help"
-    REPROMPT = "reprompt"
-    CONFIRM = "confirm"
-    CHOOSE = "choose"
-    MENU = "menu"
-    MESSAGE = "message"
-    COLLECT = "collect"
-    READ_BACK = "read_back"
-    TRANSFER = "transfer"
-    CONFIRM_PERSON = "confirm_person"
-    CHOOSE_PERSON = "choose_person"
-    NOT_LISTED = "not_listed"
-    PERSON = "person"
-    URGENT = "urgent"
-    OPERATOR = "operator"
-    CLOSED = "closed"
-    GOODBYE = "goodbye"
 
 
 class Work(NamedTuple):

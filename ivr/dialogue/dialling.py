@@ -8,8 +8,9 @@ from ivr.config.directory import begins_extension
 from ivr.dialogue.answers import ShortAnswer, contains, read_answer
 from ivr.dialogue.cause import Cause
 from ivr.dialogue.collecting import spoken_digits
-from ivr.dialogue.conversation import Asked, Conversation, Move, Reply
+from ivr.dialogue.conversation import Conversation, Reply
 from ivr.dialogue.details import Details, Expectation
+from ivr.dialogue.moves import Asked, Move
 from ivr.dialogue.number_votes import likeliest_number
 from ivr.dialogue.numbers import NumberReader
 

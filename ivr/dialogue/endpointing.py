@@ -2,7 +2,8 @@
 
 from engine.decision import Action
 from ivr.config.sections import DialogueSettings
-from ivr.dialogue.conversation import Move, Reply
+from ivr.dialogue.conversation import Reply
+from ivr.dialogue.moves import Move
 from ivr.dialogue.understanding import Heard
 
 # In log odds of having finished. A middling wait would slow callers down and still talk over most who go on,

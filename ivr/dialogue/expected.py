@@ -12,9 +12,10 @@ from engine.decision import Decision
 from ivr.config.base import OneOrMore, Section, Text, matching
 from ivr.config.document import Document, Location, suggestion
 from ivr.config.setup import Setup, lookup_choices
-from ivr.dialogue.conversation import Move, Reply
+from ivr.dialogue.conversation import Reply
 from ivr.dialogue.line import Line, open_line
 from ivr.dialogue.looking_up import from_files
+from ivr.dialogue.moves import Move
 from ivr.dialogue.text_call import TextCall
 
 Route = Callable[..., Decision]

@@ -11,8 +11,9 @@ from functools import partial
 from ivr.config.lookups import CALLER, SERVICE, Advice, Lookup
 from ivr.config.setup import Setup
 from ivr.dialogue.cause import Cause
-from ivr.dialogue.conversation import Conversation, Move, Reply, Work
+from ivr.dialogue.conversation import Conversation, Reply, Work
 from ivr.dialogue.line import Destination
+from ivr.dialogue.moves import Move
 
 
 @dataclass(frozen=True)

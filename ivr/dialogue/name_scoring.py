@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 from engine.decision import Candidate, Decision, Thresholds
 from ivr.config.setup import Setup
 from ivr.dialogue.asking_by_name import AskingByName
-from ivr.dialogue.conversation import Asked, Move
 from ivr.dialogue.line import open_line
+from ivr.dialogue.moves import Asked, Move
 from ivr.dialogue.text_call import TextCall
 
 if TYPE_CHECKING:

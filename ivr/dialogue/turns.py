@@ -17,10 +17,11 @@ from engine.speech.audio import RATE, Samples
 from engine.speech.segmenter import PAUSE_FRAMES
 from ivr.dialogue.call_audio import CallAudio
 from ivr.dialogue.cause import Cause
-from ivr.dialogue.conversation import Asked, Conversation, Move, Reply
+from ivr.dialogue.conversation import Conversation, Reply
 from ivr.dialogue.details import Expectation
 from ivr.dialogue.detection import FaintSpeech
 from ivr.dialogue.endpointing import is_meant_for_us, is_noise, second_pass_time, waiting_time
+from ivr.dialogue.moves import Asked, Move
 from ivr.dialogue.understanding import Heard
 
 PAUSE_SECONDS = PAUSE_FRAMES * FRAME / RATE

@@ -41,7 +41,7 @@ class PastRequest(NamedTuple):
     nbest: NBest
 
 
-class Exchange(NamedTuple):
+class PreviewTurn(NamedTuple):
     caller: str
     says: str
     routing: Routing
@@ -102,9 +102,9 @@ class CallPreview(Preview):
     closed_now: bool
     steps: Sequence[tuple[str, str]]  # say, press or silence, with the words or the keys
 
-    def run(self, router: "Router") -> list[Exchange]:
+    def run(self, router: "Router") -> list[PreviewTurn]:
         call = TextCall(Line(self.draft, self.dialled, self.moment, self.closed_now), router.route)
-        exchanges = [Exchange("", call.says, Routing.of(call.reply), call.reply.ends)]
+        exchanges = [PreviewTurn("", call.says, Routing.of(call.reply), call.reply.ends)]
         for kind, given in self.steps:
             if call.reply.ends:
                 break
@@ -115,7 +115,7 @@ class CallPreview(Preview):
             else:
                 call.stay_silent()
             shown = {"say": given, "press": f"(presses {given})"}.get(kind, "(says nothing)")
-            exchanges.append(Exchange(shown, call.says, Routing.of(call.reply), call.reply.ends))
+            exchanges.append(PreviewTurn(shown, call.says, Routing.of(call.reply), call.reply.ends))
         return exchanges
 
 

@@ -7,8 +7,8 @@ from engine.library.topics import TRADES
 from engine.progress import silent
 from ivr.cli import project
 from ivr.config.setup import load_setup
-from ivr.dialogue.conversation import Move
 from ivr.dialogue.line import Line
+from ivr.dialogue.moves import Move
 from ivr.dialogue.text_call import TextCall
 from ivr.server.readiness import report
 from tests.ivr.scripted import setup_of

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ivr.dialogue.conversation import FREE_REPLIES, Move
+from ivr.dialogue.conversation import FREE_REPLIES
+from ivr.dialogue.moves import Move
 from ivr.dialogue.requests import first_of_two
 from ivr.dialogue.understanding import correction
 from tests.ivr.scripted import BANK, SERVICES, URGENT, VOCABULARY, conversation, said

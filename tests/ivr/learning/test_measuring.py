@@ -8,7 +8,7 @@ from engine.decision import OUT_OF_SCOPE
 from ivr.calllog import schema
 from ivr.calllog.answers import answer_in
 from ivr.dialogue.cause import Cause
-from ivr.dialogue.conversation import Move
+from ivr.dialogue.moves import Move
 from ivr.dialogue.spot_checks import SpotChecks
 from ivr.learning.measurement import measure, spot_check_share
 from ivr.learning.threshold import transfer_threshold
