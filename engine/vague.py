@@ -18,7 +18,7 @@ _FRAME = frozenset(
 
 
 def _stems(text: str) -> set[str]:
-    return {word.removesuffix("s") for word in text.split() if word not in _FRAME}
+    return {word.removesuffix("s") or word for word in text.split() if word not in _FRAME}
 
 
 def lone_word(text: str) -> str:

@@ -43,6 +43,9 @@ correction: [i mean, i meant, no wait, wait no, actually no, no actually, no sor
 # These do so only after a pause.
 correction_after_pause: ["no", nope, nah, actually, sorry, wait, oh no, oh wait, oh actually, oh sorry, hang on]
 
+# Before a service's name, these refuse it.
+negation: [not, not about, not for, isn't, isn't about, nothing to do with, don't want, don't need]
+
 # These may join two requests: "my balance, and also a new card".
 and: [and, then, and then]
 also: [also, and also, as well as, plus, secondly, another thing, and another thing, and while]

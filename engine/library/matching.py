@@ -66,6 +66,9 @@ def match(services: Sequence[DescribedService], embeddings: EmbeddingCache) -> L
     doubtful = np.zeros(closeness.shape, bool)
     for number, (service, own) in enumerate(zip(services, vectors, strict=True)):
         if service.hint.like:
+            # It borrows nothing else, but what its examples ask for is not unserved.
+            fit = index.to_keywords(own) - keyword_handicap
+            doubtful[number, fit.argmax(axis=1)[fit.max(axis=1) > _KEYWORD_NEAR]] = True
             continue
         if service.keywords:
             fits[number], doubtful[number] = _by_keywords(index.to_keywords(own) - keyword_handicap)

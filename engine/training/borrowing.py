@@ -63,7 +63,10 @@ def borrow(
             origin, weight = Origin.UNSERVED, _LIBRARY_WEIGHT * max(trust, 0.2)
         else:
             origin, weight = Origin.BORROWED, _LIBRARY_WEIGHT
-            weight *= trust**2 if sentences[label] >= _ENOUGH_SENTENCES and not hints[label].like else 1
+            if hints[label].like:
+                weight = 1.0  # the owner's choice, as their examples are
+            elif sentences[label] >= _ENOUGH_SENTENCES:
+                weight *= trust**2
         for text in sentences_of(load_topics()[key]):
             if text not in taken:
                 taken.add(text)

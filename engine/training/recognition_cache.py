@@ -3,6 +3,7 @@
 The recognizers here expect nothing: were they primed with the examples, they would hear those too well.
 """
 
+import contextlib
 import io
 import json
 from collections.abc import Callable
@@ -12,6 +13,7 @@ import numpy as np
 import soundfile
 
 from engine.decision import Hypothesis, NBest
+from engine.errors import CallsteerError
 from engine.files import cache_folder, digest, replacing
 from engine.model_store import PINNED, ModelStore
 from engine.settings import Settings
@@ -36,7 +38,7 @@ def _cached(name: str, make: Callable[[], bytes]) -> bytes:
     if path.is_file():
         return path.read_bytes()
     content = make()
-    with replacing(path) as file:
+    with contextlib.suppress(CallsteerError), replacing(path) as file:  # it can be made again
         file.write(content)
     return content
 

@@ -48,12 +48,16 @@ class TrainingSet:
         ]
         self.library = use_of_library(hints, own, self._embeddings if settings.library else None)
         self.utterances = own + borrow(self.library, hints, own, self._embeddings)
-        taught = {utterance.label for utterance in self.utterances if utterance.origin is not Origin.NAME}
+        taught = {
+            utterance.label
+            for utterance in self.utterances
+            if utterance.origin in (Origin.OWN, Origin.BORROWED)
+        }
         if untaught := [
             hint.label for hint in settings.services if self.services.index(hint.label) not in taught
         ]:
             raise CallsteerError(
-                f"Nothing in the library plainly matches {', '.join(untaught)}: add `examples:` or `like:`."
+                f"There is nothing to learn {', '.join(untaught)} from: add `examples:` or `like:`."
             )
         if taught <= {self.none}:
             raise CallsteerError("There is nothing to learn from: no example has words or speech in it.")

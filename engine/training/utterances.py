@@ -93,7 +93,7 @@ def gather(
             recordings[key] = Recording(example.audio, example.origin)
         elif example.nbest:
             utterance.outputs.append(RecognizerOutput(example.nbest, None))
-    heard = map_on_cores(cache.first_pass, list(recordings.values()), "RecognizerOutput recordings", progress)
+    heard = map_on_cores(cache.first_pass, list(recordings.values()), "Recognizing recordings", progress)
     for (known, recording), nbest in zip(recordings.items(), heard, strict=True):
         if nbest:
             utterances[known].outputs.append(RecognizerOutput(nbest, recording))

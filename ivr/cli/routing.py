@@ -109,8 +109,9 @@ def evaluate(
         tests, training, router = setup.labelled(test), setup.training_set, setup.router(bars)
     else:
         assert train
-        tests, training = read_labelled(test), read_labelled(train)
-        router = Router.train(training, setup.engine_settings if setup else Settings(), bars)
+        settings = setup.engine_settings if setup else Settings()
+        tests, training = (read_labelled(file, settings.language) for file in (test, train))
+        router = Router.train(training, settings, bars)
     output.warn(router.warnings)
     if setup and setup.directory and not train:
         people = frozenset(person.name for person in setup.directory.people) - setup.config.services.keys()

@@ -15,14 +15,13 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Self
 
 from engine.decision import Action, Decision
-from engine.text import words
 from ivr.config.targets import Target
-from ivr.dialogue.answers import AnswerMatch, ShortAnswer, contains, read_answer
+from ivr.dialogue.answers import AnswerMatch, ShortAnswer, read_answer
 from ivr.dialogue.cause import Cause
 from ivr.dialogue.details import ANYTHING, NO_DETAILS, Details, Expectation
 from ivr.dialogue.line import Destination, Line
 from ivr.dialogue.moves import Asked, Move
-from ivr.dialogue.requests import contenders, is_clear, is_repeated
+from ivr.dialogue.requests import contenders, is_clear, is_repeated, mentions
 
 FREE_REPLIES = 3
 _SURELY_SERVED = 0.85  # the chance that some service is right, from which a second question is worth asking
@@ -244,11 +243,14 @@ class Conversation:
         plain = reading.phrase in self.line.vocabulary["correction_after_pause"]
         if reading.answer is ShortAnswer.NO and (plain or not agrees):
             return self._refuse(decision if is_request and not agrees else None)
-        said = words(decision.heard)
-        named = [
-            label for label in self.options if contains(said, words(self.line.config.spoken_name(label)))
-        ]
-        if len(named) == 1:
+        names = {label: self.line.config.spoken_name(label) for label in self.options}
+        named, denied = mentions(decision, names, self.line.vocabulary)
+        if denied and not named:
+            if left := [label for label in self.options if label not in denied]:
+                return replace(self._failed(), refused=self.refused | set(denied))._confirm(left[0])
+            return self._refuse(decision if is_request and not agrees else None)
+        # "Housing benefit" names housing, but asks for something else.
+        if len(named) == 1 and (agrees or decision.action is not Action.TRANSFER):
             return self._serve(named[0], 1.0)
         if agrees and len(contenders(decision)) == 1:
             return self._serve(decision.service, decision.confidence)

@@ -1,12 +1,12 @@
 """What a request amounts to: a clear wish or a mumble, for one service or for several."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from engine.decision import Action, Decision, Hypothesis
 from engine.text import words
 from ivr.config.wording import Vocabulary
-from ivr.dialogue.answers import phrase_at, read_answer
+from ivr.dialogue.answers import contains, phrase_at, read_answer
 
 MOST_CHOICES = 3
 _CLOSE_SHARE = 1 / 3  # of the best service's probability
@@ -39,6 +39,20 @@ def contenders(decision: Decision) -> tuple[str, ...]:
     """The best service and those close behind it."""
     least = _CLOSE_SHARE * decision.confidence
     return (decision.service, *(s for s, p in decision.ranking[1:MOST_CHOICES] if p > least))
+
+
+def mentions(
+    decision: Decision, names: Mapping[str, str], vocabulary: Vocabulary
+) -> tuple[list[str], list[str]]:
+    """Of services with their spoken names: those that the caller named, and those that they named after a "not"."""
+    said = words(decision.heard)
+    spoken = {label: words(name) for label, name in names.items()}
+    denied = [
+        label
+        for label, name in spoken.items()
+        if any(contains(said, [*no, *name]) for no in vocabulary["negation"])
+    ]
+    return [label for label, name in spoken.items() if contains(said, name) and label not in denied], denied
 
 
 def first_of_two(decision: Decision, route: Callable[[str], Decision], vocabulary: Vocabulary) -> Decision:

@@ -48,11 +48,13 @@ def test_a_topic_that_matches_no_service_is_known_to_be_unserved(by_keywords):
 
 
 def test_like_names_or_refuses_a_topic():
-    matches = council(
+    library = council(
         highways={"unlike": ("council/street_lights",)},
         housing={"borrows": False},
         waste={"like": ("council/fly_tipping",)},
-    ).library.matches
+    ).library
+    matches = library.matches
+    assert not {"council/missed_bins", "council/bulky_waste"} & set(library.unserved)
     assert "council/potholes" in matches["highways"] and "council/street_lights" not in matches["highways"]
     assert "housing" not in matches
     assert matches["waste"] == ["council/fly_tipping"]
@@ -69,8 +71,14 @@ def test_the_owners_examples_win_over_the_library():
 
 
 def test_a_service_that_nothing_teaches_is_named():
-    with pytest.raises(CallsteerError, match="plainly matches zeppelins"):
+    with pytest.raises(CallsteerError, match="learn zeppelins from"):
         council(zeppelins={"name": "zeppelins"})
+
+
+def test_names_and_callers_answers_alone_teach_no_line():
+    settings = Settings(library=False, spoken_examples=0, services=(ServiceHint(label="a", name="potholes"),))
+    with pytest.raises(CallsteerError, match="learn a from"):
+        Router.train([Example("a", "a hole in the road", weight=0.5)], settings)
 
 
 def test_requests_are_named_after_a_topic_only_if_they_are_about_it():

@@ -79,6 +79,8 @@ def test_a_confirmation_is_accepted(answer):
         *map(said, ["No!", "nope", "not really", "yeah, no", "absolutely not", "that's not right", "Know."]),
         said("sorry, no"),
         said("no, not blocking a card", freeze=0.99),
+        said("not blocking a card", freeze=0.99),
+        said("it's not about blocking a card", freeze=0.99),
         "2",
     ],
 )
@@ -92,6 +94,12 @@ def test_an_answer_that_could_be_either_is_asked_for_again_with_the_keys():
         "confirm.freeze",
         "confirm_help",
     )
+
+
+def test_a_name_inside_another_request_or_after_not_is_no_yes():
+    assert targets(after(MAYBE_FREEZE, said("blocking a card loan", loans=0.97)))[0] == "206"
+    assert after(FREEZE_OR_BALANCE, said("not blocking a card", freeze=0.99)).prompts == ("confirm.balance",)
+    assert targets(after(FREEZE_OR_BALANCE, said("your balance, not blocking a card")))[0] == "205"
 
 
 def test_no_with_a_new_request_goes_there():
