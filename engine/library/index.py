@@ -37,11 +37,16 @@ class TopicIndex:
         embeddings.prepare_shipped(text for texts in terms + sentences for text in texts)
         self._centres = np.array([centre(embeddings.of(texts)) for texts in sentences])
         self._terms = embeddings.of(text for texts in terms for text in texts)
+        self._term_centres = np.array([centre(embeddings.of(texts)) for texts in terms])
         self._first_terms = np.cumsum([0, *map(len, terms[:-1])])
 
     def to_centres(self, vectors: Matrix) -> Matrix:
         """The cosines, as [vectors, topics]."""
         return vectors @ self._centres.T
+
+    def to_keyword_sets(self, vectors: Matrix) -> Matrix:
+        """How well the vectors together name each topic, as "births", "deaths" and "marriages" do only together."""
+        return self._term_centres @ centre(vectors)
 
     def to_keywords(self, vectors: Matrix) -> Matrix:
         """How well each vector names each topic. A shared keyword alone may have another meaning there."""

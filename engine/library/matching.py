@@ -20,6 +20,7 @@ from engine.settings import ServiceHint
 
 LONGEST_KEYWORD = 3  # words
 _KEYWORD_MATCH, _KEYWORD_NEAR, _KEYWORD_TIE = 0.66, 0.58, 0.04
+_SET_HANDICAP = 0.03
 _OTHER_TRADE = 0.06  # by how much better a topic of another trade must fit
 _MARGIN = 0.04  # over any other service that would match the topic
 _PART_OF_SERVICE = 0.2  # the share of a service's examples that are nearest to the topic
@@ -71,7 +72,8 @@ def match(services: Sequence[DescribedService], embeddings: EmbeddingCache) -> L
             doubtful[number, fit.argmax(axis=1)[fit.max(axis=1) > _KEYWORD_NEAR]] = True
             continue
         if service.keywords:
-            fits[number], doubtful[number] = _by_keywords(index.to_keywords(own) - keyword_handicap)
+            fit = np.vstack([index.to_keywords(own), index.to_keyword_sets(own) - _SET_HANDICAP])
+            fits[number], doubtful[number] = _by_keywords(fit - keyword_handicap)
         else:
             fits[number], doubtful[number] = _by_sentences(
                 closeness[number] / _likeness_to_all(own) - handicap, index.to_centres(own) - handicap

@@ -47,6 +47,13 @@ def test_a_topic_that_matches_no_service_is_known_to_be_unserved(by_keywords):
     assert (decision.action, decision.unserved_topic) == (Action.REPROMPT, "elections and voting")
 
 
+def test_keywords_that_name_a_topic_only_together_match_it():
+    words = ("registrars", "births", "deaths", "marriages", "certificates", "citizenship")
+    assert council(*(Example("office", word) for word in words)).library.matches["office"] == [
+        "council/registrars"
+    ]
+
+
 def test_like_names_or_refuses_a_topic():
     library = council(
         highways={"unlike": ("council/street_lights",)},
