@@ -66,7 +66,7 @@ class DialogueSettings(Section):
     tries: int = Field(default=3, ge=1, le=10)
     no_input: float = Field(default=5.0, ge=1, le=60)
     end_of_speech: float = Field(default=1.0, ge=0.2, le=10)
-    unfinished_speech: float = Field(default=1.4, ge=0.2, le=10)
+    unfinished_speech: float = Field(default=2.0, ge=0.2, le=10)
     early_replies: bool = True
     barge_in: bool = True
     longest_utterance: float = Field(default=30.0, ge=2, le=120)

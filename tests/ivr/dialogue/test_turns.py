@@ -142,7 +142,7 @@ def greeted(extra=""):
     [
         (LOST, 5, PAUSE_SECONDS + RECOGNITION_SECONDS),
         (LOST, -1, 1.35),
-        (LOST, -5, 1.4),
+        (LOST, -5, 2.0),
         (MAYBE_FREEZE, 5, 1.0),
     ],
 )
