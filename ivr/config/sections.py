@@ -77,7 +77,7 @@ class DialogueSettings(Section):
 class RecognitionSettings(Section):
     workers: int | None = Field(default=None, ge=1, le=256)  # None: one for each core, up to a limit
     deadline: float = Field(default=2.0, ge=0.2, le=60)
-    max_callers: int | None = Field(default=None, ge=1)  # None: follows from the workers and the cores
+    max_callers: int | None = Field(default=None, ge=1)  # None: only the measured limit applies
     overflow: Literal["operator", "refuse"] = "operator"
 
 
