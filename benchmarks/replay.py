@@ -1,6 +1,6 @@
-"""Real callers (MInDS-14) in simulated rooms, through the whole dialogue on virtual time: for tuning.
+"""Real callers (MInDS-14) in simulated rooms, through the whole dialogue on virtual time.
 
-It needs no idle machine and takes a fraction of the time of live_rooms.py, whose figures are the ones to publish.
+It needs no idle machine and takes a fraction of the time of live_rooms.py, but assumes how long recognition takes.
 """
 
 from dataclasses import dataclass
