@@ -81,7 +81,7 @@ def pauses_of(row, interpreter, detectors):
 
 def recognize_all(setup, rows, cues):
     router, detectors, callers = setup.router(bars), Detectors(ActivityModel()), []
-    with bars("Interpreter each pause", len(rows)) as advance:
+    with bars("Recognizing each pause", len(rows)) as advance:
         for row in rows:
             callers.append(pauses_of(row, Interpreter(router, setup.vocabulary, cues), detectors))
             advance()

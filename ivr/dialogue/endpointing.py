@@ -8,7 +8,7 @@ from ivr.dialogue.understanding import Heard
 
 # In log odds of having finished. A middling wait would slow callers down and still talk over most who go on,
 # so there is none: the reply comes at once, or after a long wait.
-CERTAIN = 0.45
+CERTAIN = 0.15
 PLAINLY_UNFINISHED = -1.2
 
 # Multiples of `end_of_speech`.

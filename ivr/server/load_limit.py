@@ -21,6 +21,7 @@ _FIRST_WORKER_SECONDS = 0.2  # for one call, on a whole core, until there are ca
 _CALLS_REMEMBERED = 40
 _LATE_SECONDS, _TICKS_WATCHED = 0.02, 100
 _FEW_CALLERS = 10  # are not why the machine is slow, and keep the measurements fresh
+_FEW_FOR_THE_CLOCK = 50  # the audio of fewer is late only because of other programs
 
 
 class LoadLimit:
@@ -50,7 +51,8 @@ class LoadLimit:
             return None
         if wait > SWAMPED_SECONDS:
             return f"speech has waited {wait:.1f} s for a recognizer"
-        if (late := statistics.median([*islice(reversed(lateness), _TICKS_WATCHED)] or [0])) > _LATE_SECONDS:
+        late = statistics.median([*islice(reversed(lateness), _TICKS_WATCHED)] or [0])
+        if late > _LATE_SECONDS and callers >= _FEW_FOR_THE_CLOCK:
             return f"audio is sent {1000 * late:.0f} ms late"
         swamped = min(1, self._wait / SWAMPED_SECONDS)
         share = swamped * _SHARE_WHEN_SWAMPED + (1 - swamped) * _SHARE_WHEN_PROMPT

@@ -29,6 +29,7 @@ class PhoneCall(Leg):
         self.digits = ""
         self.referred_to: str | None = None
         self.referred_user: str | None = None
+        self.refer: Request | None = None
         self.refer_headers: dict[str, str] = {}
         self._refer = refer
         self._changed = asyncio.Event()
@@ -125,7 +126,7 @@ class PhoneCall(Leg):
             raise Refusal(400, "no SIP URI in Refer-To") from error
         self.referred_to = str(replace(target, headers={}))
         self.referred_user = user_of(self.referred_to)
-        self.refer_headers = target.headers
+        self.refer, self.refer_headers = transaction.request, target.headers
         transaction.respond(202)
         assert self.session
         if self._refer == "hang up":

@@ -76,7 +76,7 @@ async def test_the_agent_is_told_of_a_second_request(demo, speak):
             call = await greeted(server, phone, "200")
             await call.say(request)
             await call.wait_ended()
-    assert (call.referred_user, call.refer_headers["X-Callsteer-Second-Request"]) == ("212", "balance")
+    assert (call.referred_user, call.refer.get("X-Callsteer-Second-Request")) == ("212", "balance")
 
 
 @asynchronous

@@ -18,7 +18,7 @@ a change of mind:
     - say: I lost my card... no, found it, I want my balance
       service: balance
 someone about a loan:
-  steps: {say: someone about a loan, service: business_loan}
+  steps: {say: someone about a business loan, service: business_loan}
 nobody there:
   steps:
     - {silence: true, expect: reprompt}

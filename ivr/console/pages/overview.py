@@ -39,7 +39,7 @@ def _chosen_range(context: RequestContext, today: date) -> DayRange:
     return (
         DayRange(max(first, oldest), min(last, today))
         if first <= today and last >= oldest
-        else DayRange(first, last)
+        else DayRange(first, min(last, first + timedelta(tallies.KEPT_DAYS)))  # it has no calls
     )
 
 

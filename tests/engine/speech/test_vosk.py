@@ -58,7 +58,7 @@ def test_korean_is_trained_and_routed(say, voice_file, tmp_path):
     Router.train(examples, settings).save(tmp_path / "model")
     router = Router.load(tmp_path / "model")
     assert [router.route(say(text)).service for text in (BALANCE, PIN)] == ["balance", "pin"]
-    assert router.route("how much money do I have").service == "balance"
+    assert [router.route(text).service for text in ("잔액 알려 주세요", "암호 바꾸기")] == ["balance", "pin"]
 
 
 def test_a_model_is_fetched_by_name_once(tmp_path, monkeypatch):

@@ -58,7 +58,7 @@ def test_old_calls_expire_and_their_reviews_stay(database):
     assert found(database) == found(database, text="lost") == [recent.id]
     with database.writing() as connection:
         review.relabel(connection, old.id, "balance", "admin")
-        assert b"balance,," in export.table(connection)
+        assert b"balance,I lost my card,no," in export.table(connection)
 
 
 def test_a_caller_is_erased_from_calls_examples_models_and_files(database):

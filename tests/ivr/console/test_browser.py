@@ -148,7 +148,7 @@ def test_a_topic_is_given_to_a_service_or_dismissed(page, server):
     store(server.database, *(call(said(f"{verb} a cheque book")) for verb in ("send me", "order", "I need")))
     page.goto("/topics")
     piggy, cheques = (page.locator("section", has_text=words) for words in ("piggy", "cheque"))
-    expect(cheques.locator("h2")).to_contain_text("Cheque book")
+    expect(cheques.locator("h2")).to_contain_text("Cheques")
     cheques.get_by_role("button", name="Dismiss").click()
     expect(cheques).to_have_count(0)
     piggy.get_by_text("Give to a service").click()

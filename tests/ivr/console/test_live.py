@@ -75,6 +75,8 @@ async def test_a_call_is_announced_recorded_masked_reported_and_counted(bank, sp
 
     with agent_screen() as (url, events):
         configure(bank, call_log={"audio": True}, webhook={"url": url, "secret": SECRET})
+        freeze = {"extension": 210, "examples": ["I lost my card", "I lost my card, the pin is 1234"]}
+        configure(bank, engine={"library": False}, services={"freeze": freeze})
         with Server(bank) as server:
             client = server.client.log_in()
             client.post("/switches/announce", text="Our app is down.", hours="forever")

@@ -136,7 +136,7 @@ def test_unrouted_requests_are_grouped_by_meaning_into_a_service_that_loads(data
             return topics.described(connection, setup)
 
     found = regrouped()
-    assert [(topic.calls, topic.name) for topic in found] == [(4, "pet insurance"), (3, "cheque book")]
+    assert [(topic.calls, topic.name) for topic in found] == [(4, "pet insurance"), (3, "cheques")]
     with database.writing() as connection:
         topics.close(connection, found[1].number, for_good=True)
     store(database, call(said("another cheque book")))

@@ -128,7 +128,7 @@ def test_a_late_media_clock_fills_the_server_and_one_stall_does_not():
     limit = LoadLimit(2, 2)
     assert limit.why_full(0, 50, 2, 0, [0.001] * 80 + [0.3] * 20) is None
     assert limit.why_full(0, 50, 2, 0, [0.001] * 500 + [0.03] * 60) == "audio is sent 30 ms late"
-    assert limit.why_full(0, 3, 2, 0, [0.03] * 100) is None
+    assert limit.why_full(0, 30, 2, 0, [0.03] * 100) is None
 
 
 def test_a_long_queue_takes_no_more_callers_until_it_clears():
