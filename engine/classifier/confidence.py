@@ -128,7 +128,7 @@ class SoftmaxConfidence:
         odds, usual = _odds_of_none(features @ weights), _odds_of_none(features @ prior)
         borderline = importance * (usual > -4) * (usual < -1.5)
         bolder = float((usual - odds) @ borderline / max(borderline.sum(), 1e-9))
-        weights[_OF_SERVICES] += _BOLDNESS_UNDONE * sample.thinness * max(bolder, 0.0)
+        weights[_OF_SERVICES] += _BOLDNESS_UNDONE * sample.thinness * max(bolder, 0.0) + sample.caution
         return cls(weights)
 
     def probabilities(self, evidence: NDArray[np.float32]) -> Array:

@@ -59,6 +59,7 @@ class Sample(NamedTuple):
     unserved_share: float
     # From 0 to 1: how far the line rests on a few typed examples, with no real callers and no library to go by.
     thinness: float = 0.0
+    caution: float = 0.0  # added to the log odds of none
 
 
 class Neighbour(NamedTuple):

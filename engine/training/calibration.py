@@ -16,6 +16,8 @@ from engine.model import CONFIDENCES, Calibration, Evidence, Stage, both_passes
 from engine.settings import Settings
 from engine.training.trials import Trial, importance_of
 
+# Where the library does not know the services, nothing stands for an unserved request that is a service's twin.
+_CAUTION_UNKNOWN = 0.25
 _THINNESS_KNOWN = 0.6  # what is made up for if the library knows every service
 
 Probabilities = NDArray[np.float64]
@@ -50,7 +52,10 @@ class Population:
         self.is_real = real >= thresholds.examples_needed(settings.max_misroute_rate)
         services = np.array([t.label if t.left_out is None else t.left_out for t in self.trials], np.intp)
         thinness = 1 - _THINNESS_KNOWN * known if is_thin and not self.is_real else 0.0
-        self._sample = Sample(self.labels, services, self.importance, settings.unserved_share, thinness)
+        caution = _CAUTION_UNKNOWN * (1 - known) * (thinness > 0)
+        self._sample = Sample(
+            self.labels, services, self.importance, settings.unserved_share, thinness, caution
+        )
 
     def step(self, evidence: Evidence, least: float = 0.0) -> Calibration:
         """With the threshold that this step would have as the last."""

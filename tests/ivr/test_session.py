@@ -81,6 +81,6 @@ async def test_a_hurried_worker_keeps_one_hypothesis_and_routes_the_same(demo, s
     async with calls_to(demo) as place:
         for queue_seconds, hurried in ((60, False), (-1, True)):
             monkeypatch.setattr(pool, "HURRY_SECONDS", queue_seconds)
-            call, record = await place(speak("I would like to check my balance."))
+            call, record = await place(speak("I would like to check my balance, er, today."))
             assert call.referred_user == "205"
             assert (len(record.turns[-1].nbest) == 1) == hurried
