@@ -124,7 +124,7 @@ class Conversation:
 
     def _hear(self, decision: Decision, details: Details) -> Reply:
         questioned = self.asked in (Asked.CONFIRMATION, Asked.CHOICE, Asked.ANYTHING_ELSE)
-        doubtful = decision.action not in (Action.TRANSFER, Action.OPERATOR)
+        doubtful = not decision.is_settled
         reading = read_answer(decision.nbest, self.line.vocabulary, questioned and doubtful)
         # A line may have a help desk, or a menu of dishes.
         is_service = reading.answer in (ShortAnswer.HELP, ShortAnswer.MENU) and not doubtful

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from engine.decision import Action, Decision
+from engine.decision import Decision
 from engine.speech.audio import Samples
 from engine.text import words
 from ivr.config.wording import Vocabulary
@@ -53,7 +53,7 @@ def correction(
             marker = phrase_at(said, start, vocabulary["correction_after_pause"])
         if marker and (rest := said[start + len(marker) :]):
             request = route(" ".join(rest))
-            if request.action not in (Action.TRANSFER, Action.OPERATOR):
+            if not request.is_settled:
                 return None
             return replace(request, nbest=decision.nbest, reheard=decision.reheard)
     return None
